@@ -1,0 +1,103 @@
+"""What the game asks of the place where it runs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Collection, Mapping, Sequence
+
+    from pygame import Rect, Surface
+
+    from tetris.host.events import Event
+    from tetris.profile.storage import Storage
+
+
+class Display(NamedTuple):
+    """The screen in device pixels, and what its owner prefers."""
+
+    width: int
+    height: int
+    ratio: float = 1.0  # device pixels to a CSS pixel
+    insets: tuple[int, int, int, int] = (0, 0, 0, 0)  # the unsafe top, right, bottom and left edges
+    touch: bool = False  # the main pointer is a finger
+    reduced_motion: bool = False
+
+
+class Audio(Protocol):
+    """Plays the files in assets/sounds, named without their ending. With no device, or no file yet, it is silent."""
+
+    def play(self, name: str, volume: float, pan: float = 0.0) -> None:
+        """Start an effect; `volume` is 0 to 1 and `pan` -1 (left) to 1."""
+
+    def music(self, name: str | None, volume: float) -> None:
+        """Loop `name` from where it last stopped, or stop the music."""
+
+
+class Host(Protocol):
+    display: Display
+    surface: Surface
+    storage: Storage
+    audio: Audio
+    address: str  # the site's address without a `#`, to build links on; empty on the desktop
+    source: str  # where the source is published; empty if that is not known
+
+    def now(self) -> float:
+        """Milliseconds on a clock that never goes back."""
+
+    def clock(self) -> tuple[int, int]:
+        """Milliseconds since 1970, and the player's calendar date as YYYYMMDD."""
+
+    def new_seed(self) -> int:
+        """An unpredictable number from 0 to 2**31 - 1."""
+
+    def poll(self) -> list[Event]:
+        """The events since the last call, in order."""
+
+    def present(self, areas: Sequence[Rect]) -> None:
+        """Show these parts of `surface`."""
+
+    async def next_frame(self, not_before: float) -> None:
+        """Yield until the first frame from `not_before` on (which may be infinity), or until there is an event."""
+
+    def claim_keys(self, codes: Collection[str] | None) -> None:
+        """Keep these keys (None: all of them) from the browser. A chord is kept only if its modifier is listed too."""
+
+    def key_labels(self) -> Mapping[str, str]:
+        """What the player's layout prints on each key, as far as that is known."""
+
+    def set_backdrop(self, colour: tuple[int, int, int]) -> None:
+        """Match the browser's own bars and margins to the theme."""
+
+    def set_at_home(self, at_home: bool) -> None:
+        """At home, Back leaves the site and a new release may take over. Elsewhere Back is a notice."""
+
+    def announce(self, text: str) -> None:
+        """Say this through a screen reader."""
+
+    def vibrate(self, milliseconds: int) -> None: ...
+
+    def share(self, text: str) -> None:
+        """Offer a link, with any words before it, to the share sheet; without one, copy it."""
+
+    def copy(self, text: str) -> None: ...
+
+    def paste(self) -> None:
+        """Ask for the clipboard, which arrives as `Opened`."""
+
+    def save_file(self, name: str, text: str) -> None: ...
+
+    def pick_file(self) -> None:
+        """Ask for a file, which arrives as `Opened`."""
+
+    def visit(self, page: str) -> None:
+        """Open an address, or the site's own "licences.txt", beside the game."""
+
+    def can_install(self) -> bool:
+        """Whether `install` has anything to offer."""
+
+    def install(self) -> None:
+        """Show the browser's install prompt or, where there is none (iOS), a message that says how."""
+
+    def expose(self, state: Callable[[], object], replay: Callable[[], object]) -> None:
+        """Name the sources of `window.tetris.state()` and `.replay()`; a crash report holds the latter."""

@@ -1,0 +1,1 @@
+"""What a player keeps: settings, records and saved games, to and from text."""
