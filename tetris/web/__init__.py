@@ -1,0 +1,1 @@
+"""Builds the static site. None of this is in the game's archive."""
