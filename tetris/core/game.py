@@ -1,0 +1,299 @@
+"""The timed half of a game. It has no frames: it jumps from one due time to the next."""
+
+from typing import TypeVar
+
+from tetris.core.board import Board
+from tetris.core.events import Changed, Event, Moved
+from tetris.core.falling import Falling
+from tetris.core.handling import DIRECTIONS, NEVER, AutoShift, changed
+from tetris.core.kicks import LAST_KICK, QUARTERS, turned
+from tetris.core.modes import OPPONENT, Setup
+from tetris.core.pieces import Piece
+from tetris.core.rules import MAX_CLIMBS
+from tetris.core.stack import Stack, Status
+
+START = -3000  # the countdown's earliest stamp
+RIVAL = "rival:"  # marks the other player's inputs in a match
+
+_T = TypeVar("_T")
+
+
+class Game:
+    """Drive it with `advance` and `apply`; whoever drives it empties `events`."""
+
+    def __init__(self, setup: Setup, *, with_rival: bool = True) -> None:
+        self.setup = setup
+        self.stack = Stack(setup)
+        self.mode, self.rules = self.stack.mode, self.stack.rules
+        self.handling = setup.handling
+        self.time = START
+        self.status: Status = "playing"
+        self.events: list[Event] = []
+        self.falling: Falling | None = None
+        self.appeared = 0  # how many pieces have, from hold too
+        self.keys = 0
+        self.held: set[str] = set()
+        self.soft = False  # held and in effect
+        self.shift = AutoShift()
+        self.waiting: list[str] = []
+        self.appear_at = 0
+        self.long_press_at = self.piece_due = NEVER
+        self.guarded_from = -NEVER
+        self.rival = Game(setup, with_rival=False) if with_rival and setup.chosen(OPPONENT) else None
+
+    @property
+    def piece(self) -> Piece | None:
+        return self.falling.piece if self.falling else None
+
+    def copy(self) -> "Game":
+        twin = _shallow(self)
+        twin.stack, twin.shift = _shallow(self.stack), _shallow(self.shift)
+        twin.falling = self.falling and _shallow(self.falling)
+        twin.rival = self.rival and self.rival.copy()
+        twin.held, twin.waiting, twin.events = set(self.held), list(self.waiting), []
+        return twin
+
+    def forget_events(self) -> None:
+        self.events.clear()
+        if self.rival:
+            self.rival.events.clear()
+
+    def next_due(self) -> int:
+        """When something next happens without an input."""
+        due = min(self.mode.time_limit, self.appear_at, self.shift.due, self.long_press_at, self.piece_due)
+        return min(due, self.rival.next_due()) if self.rival else due
+
+    def advance(self, to: int) -> None:
+        """Let all happen that is due up to and including `to`."""
+        while self.status == "playing":
+            now = self.next_due()
+            if now > to:
+                self.time = to
+                if self.rival:
+                    self.rival.time = to
+                return
+            self.time = now
+            if self.rival:
+                self.rival.time = now
+            if now == self.mode.time_limit:
+                self._end("won")
+            elif now == self.appear_at:
+                self._appear_next()
+            elif now == self.shift.due:
+                self._repeat(to)
+            elif now == self.long_press_at:
+                self._hard_drop()
+            elif now == self.piece_due:
+                self._fall_or_lock()
+            elif self.rival:
+                self.rival.advance(now)
+            self._settle()
+
+    def apply(self, time: int, entry: str) -> None:
+        """Advance to `time`, then take one input: "+left", "-left", "left", "das=120" or "rival:left"."""
+        self.advance(time)
+        if self.status != "playing":
+            return
+        if entry[0] == "+":
+            self._press(entry[1:])
+        elif entry[0] == "-":
+            self._release(entry[1:])
+        elif self.rival and entry.startswith(RIVAL):
+            self.rival.apply(time, entry[len(RIVAL) :])
+        elif "=" in entry:
+            self.handling = changed(self.handling, entry)
+            if self.shift.direction:
+                self.shift.press(self.shift.direction, time, self.handling)
+        else:
+            self._tap(entry)
+        self._settle()
+        if time in (self.appear_at, self.shift.due, self.piece_due):
+            self.advance(time)
+
+    # Inputs
+
+    def _press(self, button: str) -> None:
+        if button in self.held:
+            return
+        self.held.add(button)
+        if button in DIRECTIONS:
+            self.shift.press(DIRECTIONS[button], self.time, self.handling)
+        elif button == "soft" and not self.rules.long_press:
+            self.soft = True
+        elif button == "soft" and self.falling:
+            self.long_press_at = self.time + self.rules.long_press
+        self._tap(button)
+
+    def _release(self, button: str) -> None:
+        if button not in self.held:
+            return
+        self.held.remove(button)
+        if button in DIRECTIONS:
+            self.shift.release(DIRECTIONS[button], not self.held.isdisjoint(DIRECTIONS), self.time, self.handling)
+        elif button == "soft":
+            self.soft, self.long_press_at = False, NEVER
+
+    def _tap(self, button: str) -> None:
+        if self.time < 0:
+            return
+        self.keys += 1
+        if self.falling:
+            self._act(self.falling, button)
+        elif button not in ("soft", "hard"):
+            self.waiting.append(button)
+
+    def _act(self, falling: Falling, button: str) -> None:
+        if button in DIRECTIONS:
+            self._shift(falling, DIRECTIONS[button])
+        elif button == "hard":
+            if self.time >= self.guarded_from + self.handling.guard:
+                self._hard_drop()
+        elif button == "soft":
+            if not falling.grounded:
+                self._fall(falling, 1, soft=True)
+        elif button not in self.rules.buttons:
+            return
+        elif button != "hold":
+            self._turn(falling, QUARTERS[button])
+        elif self.stack.may_hold:
+            self.events.append(Moved(self.time, "hold", falling.piece))
+            self._appear(self.stack.swap(falling.piece.kind))
+
+    # What falls due
+
+    def _appear_next(self) -> None:
+        self.appear_at = NEVER
+        self._appear(self.stack.take())
+        acted = 0
+        while self.falling and acted < len(self.waiting):
+            self._act(self.falling, self.waiting[acted])
+            acted += 1
+        del self.waiting[:acted]
+
+    def _appear(self, kind: str) -> None:
+        stack, rules = self.stack, self.rules
+        piece = rules.entering(kind, stack.board)
+        if piece is None:
+            self._top_out()
+            if self.status == "playing":
+                self._appear(kind)
+            return
+        interval = rules.interval(stack.level, stack.lines, stack.score)
+        self.falling = Falling(piece, stack.board, self.time, interval, rules.lock_delay(stack.level))
+        self.appeared += 1
+        self.events.append(Moved(self.time, "appear", piece))
+        if self.handling.dcd:
+            self.shift.delay(self.time + self.handling.dcd)
+        if self.handling.fresh_soft:
+            self.soft = False
+
+    def _repeat(self, horizon: int) -> None:
+        arr = self.handling.arr
+        if not arr or (self.falling and self._shift(self.falling, self.shift.direction)):
+            self.shift.reschedule(arr)
+        else:  # blocked, and so is every repeat until something else happens
+            self.shift.reschedule(arr, min(horizon + 1, self.appear_at, self.long_press_at, self.piece_due))
+
+    def _fall_or_lock(self) -> None:
+        assert self.falling
+        if self.falling.grounded:
+            self._lock(self.falling, None)
+        else:
+            self._fall(self.falling, 1, self.soft)
+
+    def _settle(self) -> None:
+        """Make the instant falls and slides, then work out when the piece is next due."""
+        while falling := self.falling:
+            interval = falling.interval if self.rules.gravity else NEVER
+            if self.soft and falling.interval:
+                interval = self.handling.sdf and max(1, falling.interval // self.handling.sdf)
+            if not interval and not falling.grounded:
+                self._fall(falling, falling.piece.y - self.stack.board.dropped(falling.piece).y, self.soft)
+            elif not (self.shift.sliding and self._shift(falling, self.shift.direction, counts=False)):
+                self.piece_due = max(self.time, self.rules.due(falling, interval))
+                break
+        if self.rival:
+            self._trade(self.rival)
+
+    # Moves
+
+    def _shift(self, falling: Falling, direction: int, counts: bool = True) -> bool:
+        shape, x, y = falling.piece
+        if not self.stack.board.fits(shape, x + direction, y):
+            return False
+        falling.move(Piece(shape, x + direction, y), self.stack.board, self.time, counts)
+        self._moved(falling, Moved(self.time, "shift", falling.piece, falling.grounded))
+        return True
+
+    def _turn(self, falling: Falling, quarters: int) -> None:
+        kicks = self.rules.kicks[self.handling.srs_plus]
+        if result := turned(self.stack.board, falling.piece, quarters, kicks, falling.climbs < MAX_CLIMBS):
+            piece, kick = result
+            falling.climbs += piece.y > falling.piece.y
+            falling.move(piece, self.stack.board, self.time, counts=True)
+            falling.turned, falling.last_kick = True, quarters != 2 and kick == LAST_KICK
+            self._moved(falling, Moved(self.time, "turn", piece, falling.grounded))
+
+    def _fall(self, falling: Falling, rows: int, soft: bool) -> None:
+        shape, x, y = falling.piece
+        falling.move(Piece(shape, x, y - rows), self.stack.board, self.time, counts=False)
+        falling.fell_at = self.time
+        self.stack.score += rows * self.rules.fall_points[soft]
+        self._moved(falling, Moved(self.time, "soft" if soft else "fall", falling.piece, falling.grounded))
+
+    def _moved(self, falling: Falling, event: Moved) -> None:
+        self.events.append(event)
+        if falling.grounded and falling.counted >= self.rules.move_limit:
+            self._lock(falling, None)
+
+    def _hard_drop(self) -> None:
+        falling = self.falling
+        assert falling
+        landed = self.stack.board.dropped(falling.piece)
+        rows = falling.piece.y - landed.y
+        if rows:
+            falling.piece, falling.turned = landed, False
+        self.stack.score += rows * self.rules.fall_points[2]
+        self._lock(falling, rows)
+
+    # Endings
+
+    def _lock(self, falling: Falling, dropped: int | None) -> None:
+        self.falling = None
+        self.piece_due = self.long_press_at = NEVER
+        if dropped is None:
+            self.guarded_from = self.time
+        status = self.stack.lock(falling, dropped, self.time, self.events)
+        self.appear_at = self.time + (self.mode.clear_delay if self.stack.streak else self.mode.entry_delay)
+        if status == "over":
+            self._top_out()
+        elif status == "won":
+            self._end("won")
+
+    def _top_out(self) -> None:
+        if self.mode.forgiving:
+            self.stack.board = Board(self.rules.height)
+            self.events.append(Changed(self.time, "wiped"))
+        else:
+            self._end("over")
+
+    def _end(self, status: Status) -> None:
+        self.status, self.falling = status, None
+        self.events.append(Changed(self.time, "won" if status == "won" else "over"))
+
+    def _trade(self, rival: "Game") -> None:
+        """Deliver both players' attacks, and end the match for both once it has ended for one."""
+        for sender, target in ((self, rival), (rival, self)):
+            if sender.stack.outgoing:
+                garbage = target.stack.garbage
+                target.stack.garbage = garbage._replace(incoming=(*garbage.incoming, sender.stack.outgoing))
+                sender.stack.outgoing = 0
+            if sender.status == "over" and target.status == "playing":
+                target._end("won")
+
+
+def _shallow(value: _T) -> _T:
+    """What `copy.copy` does, at a tenth of the cost and without its imports."""
+    twin = object.__new__(type(value))
+    twin.__dict__.update(value.__dict__)
+    return twin
