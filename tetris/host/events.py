@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+MAX_FILE_MB = 64  # a larger file is refused unread
+
 
 class Key(NamedTuple):
     """A key going down or up. The system's key repeat is never reported."""
@@ -25,7 +27,7 @@ class Pointer(NamedTuple):
 
 class Wheel(NamedTuple):
     time: float
-    down: float
+    down: float  # how far the content should scroll
 
 
 class Pad(NamedTuple):
@@ -45,18 +47,21 @@ class Opened(NamedTuple):
     source: Literal["address", "file", "clipboard"]
 
 
+NoticeKind = Literal[
+    "display",  # `Host.display` and `Host.surface` are new, and everything must be drawn again
+    "blur",  # the window lost focus or was hidden, so every key and finger counts as released
+    "back",  # the browser's or the phone's Back
+    "close",  # the desktop window is closing
+    "storage-full",  # the write to the key in `detail` was refused for lack of room
+    "storage-off",  # nothing can be stored
+    "claim-lost",  # another tab or window claimed the name in `detail`
+    "message",  # `detail` tells the player how a request ended, such as "Copied"
+]
+
+
 class Notice(NamedTuple):
     time: float
-    kind: Literal[
-        "display",  # `Host.display` and `Host.surface` are new, and everything must be drawn again
-        "blur",  # the window lost focus or was hidden, so every key and finger counts as released
-        "back",  # the browser's or the phone's Back
-        "close",  # the desktop window is closing
-        "storage-full",  # the write to the key in `detail` was refused for lack of room
-        "storage-off",  # nothing can be stored
-        "claim-lost",  # another tab or window claimed the name in `detail`
-        "message",  # `detail` tells the player how a request ended, such as "Copied"
-    ]
+    kind: NoticeKind
     detail: str = ""
 
 

@@ -1,0 +1,1 @@
+"""The host for a desktop window, on SDL."""

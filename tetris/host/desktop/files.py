@@ -1,0 +1,30 @@
+"""Files that the player drops on the window or saves from the game."""
+
+from itertools import count
+from pathlib import Path
+
+from tetris.host.events import MAX_FILE_MB, Event, Notice, Opened
+
+
+def open_dropped(path: Path, time: float) -> Event:
+    try:
+        if not path.is_file():
+            return Notice(time, "message", "That is not a file")
+        if path.stat().st_size > MAX_FILE_MB * 2**20:
+            return Notice(time, "message", f"That file is over {MAX_FILE_MB} MB")
+        return Opened(time, path.read_bytes().decode("utf-8-sig", "replace"), "file")
+    except OSError as error:
+        return Notice(time, "message", f"Could not read that file: {error.strerror}")
+
+
+def save_new(folder: Path, name: str, text: str) -> str:
+    """Write a file that replaces none, and say how that went."""
+    wanted = folder / Path(name).name
+    numbered = (wanted.with_stem(f"{wanted.stem} ({number})") if number else wanted for number in count())
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = next(path for path in numbered if not path.exists())
+        path.write_bytes(text.encode())
+    except OSError as error:
+        return f"Could not save to {folder}: {error.strerror}"
+    return f"Saved to {path}"
