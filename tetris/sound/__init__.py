@@ -1,0 +1,100 @@
+"""Chooses what is heard. The host does the playing, and tools/sounds makes the files."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from tetris.core.events import Changed, Locked, Moved
+from tetris.core.pieces import WIDTH
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from tetris.core.events import Event
+    from tetris.core.pieces import Piece
+    from tetris.host.protocol import Audio
+    from tetris.profile.settings import Settings
+
+Cue = Literal["move", "accept", "back", "tick", "go", "danger", "best"]
+
+COMBO_STEPS = 10  # combo1 to combo10 climb a scale
+_STEREO_WIDTH = 0.5  # the pan of the outermost column
+_REST = {"shift": 50, "soft": 70, "land": 150}  # the least time between two of these, which a held key repeats
+_RUN = 120  # a repeat sooner than this is played softly
+_RUN_VOLUME = 0.55
+_HEARD_MOVES = ("shift", "turn", "soft", "hold")
+
+
+class Sound:
+    def __init__(self, audio: Audio, settings: Settings) -> None:
+        self._audio = audio
+        self._settings = settings
+        self._music_volume = 0.0
+        self._grounded = False
+        self._played_at: dict[str, int] = {}
+
+    def hear(self, events: Sequence[Event]) -> None:
+        """Play what one frame's events call for, each effect at most once."""
+        latest = {name: event for event in events for name in self._effects(event)}
+        if "drop" in latest:
+            latest.pop("land", None)
+        for name, event in latest.items():
+            volume = 1.0
+            if name in _REST:
+                # Time runs backwards after a restart, an undo or a seek, hence the abs.
+                since = abs(event.time - self._played_at[name]) if name in self._played_at else _RUN + _REST[name]
+                if since < _REST[name]:
+                    continue
+                self._played_at[name] = event.time
+                volume = _RUN_VOLUME if since < _RUN else 1.0
+            self._play(name, volume, 0.0 if isinstance(event, Changed) else _pan(event.piece))
+
+    def cue(self, name: Cue) -> None:
+        self._play(name, 1.0, 0.0)
+
+    def music(self, on: bool) -> None:
+        """Say whether the music should be playing. The host hears only of changes."""
+        volume = self._volume("music") if on else 0.0
+        if volume != self._music_volume:
+            self._music_volume = volume
+            self._audio.music("music" if volume else None, volume)
+
+    def _effects(self, event: Event) -> Iterator[str]:
+        if isinstance(event, Moved):
+            if event.how in _HEARD_MOVES:
+                yield event.how
+            if event.grounded and not self._grounded and event.how in ("fall", "soft"):
+                yield "land"
+            self._grounded = event.grounded
+        elif isinstance(event, Locked):
+            yield from _lock_effects(event)
+        else:
+            yield event.what
+
+    def _play(self, name: str, volume: float, pan: float) -> None:
+        if volume := volume * self._volume("effects"):
+            self._audio.play(name, volume, pan)
+
+    def _volume(self, setting: str) -> float:
+        """Steps of the setting sound about equal on this curve; on a straight line the top half would sound alike."""
+        return 0.0 if self._settings["muted"] else float((self._settings[setting] / 100) ** 1.5)
+
+
+def _lock_effects(lock: Locked) -> Iterator[str]:
+    clear = lock.clear
+    yield "lock" if lock.dropped is None else "drop"
+    if clear.rows:
+        yield f"clear{clear.rows}"
+    if clear.spin != "none":
+        yield "spin"
+    if clear.combo:
+        yield f"combo{min(clear.combo, COMBO_STEPS)}"
+    if clear.b2b:
+        yield "b2b"
+    if clear.perfect:
+        yield "perfect"
+
+
+def _pan(piece: Piece) -> float:
+    column = piece.x + (piece.shape.left + piece.shape.right) / 2
+    return (2 * column / (WIDTH - 1) - 1) * _STEREO_WIDTH
