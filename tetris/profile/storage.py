@@ -1,6 +1,10 @@
-"""The key-value store that a host provides."""
+"""The key-value store that a host provides. docs/storage.md lists the keys."""
 
-from typing import Protocol
+import json
+import zlib
+from typing import Any, Protocol
+
+KEPT = "kept/"
 
 
 class Storage(Protocol):
@@ -23,3 +27,24 @@ class Storage(Protocol):
 
     def claim(self, name: str) -> None:
         """Become the one tab or window that owns `name`; its previous owner gets a notice."""
+
+
+def parse_json(text: str | None) -> Any:
+    """The value, or None if the text is missing or damaged."""
+    try:
+        return json.loads(text or "")
+    except (ValueError, RecursionError):
+        return None
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode('utf-8', 'replace')):08x}"
+
+
+def keep(storage: Storage, key: str, text: str) -> None:
+    """Put aside text that this release cannot use, before its key is given to something else."""
+    storage.write(f"{KEPT}{key.replace('/', '-')[:100]}-{checksum(text)}", text)

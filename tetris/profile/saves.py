@@ -1,0 +1,141 @@
+"""Unfinished games. Each is a log under a key of its own: a replay's head, then a line of inputs for each lock."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from tetris.core.game import Game
+from tetris.core.modes import MODES
+from tetris.profile.storage import Storage, checksum, compact_json, keep, parse_json
+from tetris.replay import file, snapshot
+from tetris.replay.file import Input, Replay, ReplayError, catch_up
+from tetris.replay.playthrough import Playthrough
+
+SAVE, PLAYED, CACHE, OPEN = "v1/save/", "v1/played/", "cache/", "open"
+_LINES_BETWEEN_SNAPSHOTS = 50
+
+
+class Slot(NamedTuple):
+    mode: str
+    id: str
+    guest: bool = False  # from a link or a replay, so it stands beside the mode's own saved game
+
+    @property
+    def name(self) -> str:
+        return f"{self.mode}/{self.id}" + "-guest" * self.guest
+
+    @property
+    def lock(self) -> str:
+        """What a tab claims in order to own the game."""
+        return self.name if self.guest else self.mode
+
+    @staticmethod
+    def named(name: str) -> "Slot":
+        mode, _, rest = name.partition("/")
+        return Slot(mode, rest.removesuffix("-guest"), rest.endswith("-guest"))
+
+
+class Save:
+    """Keeps the store in step with one live game."""
+
+    def __init__(self, storage: Storage, slot: Slot, run: Playthrough, stored: bool = False) -> None:
+        self._storage, self.slot, self.run = storage, slot, run
+        self._log: list[Input] | None = run.inputs if stored else None  # a rewind replaces the list
+        self._count, self._end, self._paused = len(run.inputs), run.game.time, run.was_paused
+        self._lines = 0
+
+    def write(self) -> None:
+        run, key = self.run, SAVE + self.slot.name
+        progress = (len(run.inputs), run.game.time, run.was_paused)
+        if run.inputs is not self._log:
+            self._storage.delete(CACHE + self.slot.name)
+            self._storage.write(key, file.dumps(run.replay()) + "\n")
+            self._log, self._lines = run.inputs, 0
+        elif progress != (self._count, self._end, self._paused):
+            line = [max(0, run.game.time), run.inputs[self._count :], run.was_paused]
+            self._storage.append(key, compact_json(line) + "\n")
+        else:
+            return
+        self._count, self._end, self._paused = progress
+        if self._lines % _LINES_BETWEEN_SNAPSHOTS == 0 and run.game.stack.pieces >= _LINES_BETWEEN_SNAPSHOTS:
+            text = compact_json([self._count, run.inputs[-1:], snapshot.freeze(run.game)])
+            self._storage.write(CACHE + self.slot.name, checksum(text) + text)
+        self._lines += 1
+
+
+class Saves:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def slots(self) -> list[Slot]:
+        """The latest played first."""
+        slots = (Slot.named(key.removeprefix(SAVE)) for key in self._storage.keys(SAVE))
+        return sorted((slot for slot in slots if slot.mode in MODES), key=self._played_at, reverse=True)
+
+    def left_open(self) -> Slot | None:
+        """The game that was on screen when the page closed."""
+        name = self._storage.read(OPEN)
+        return next((slot for slot in self.slots() if slot.name == name), None) if name else None
+
+    def open(self, slot: Slot, at: int) -> None:
+        self._storage.claim(slot.lock)
+        self._storage.write(PLAYED + slot.name, str(at))
+        self._storage.write(OPEN, slot.name)
+
+    def close(self, slot: Slot) -> None:
+        if self._storage.read(OPEN) == slot.name:
+            self._storage.delete(OPEN)
+
+    def remove(self, slot: Slot) -> None:
+        self.close(slot)
+        for prefix in (SAVE, PLAYED, CACHE):
+            self._storage.delete(prefix + slot.name)
+
+    def load(self, slot: Slot) -> Save | None:
+        """The game as far as its log can be read. A damaged log is put aside first; None if nothing was left of it."""
+        key = SAVE + slot.name
+        text = self._storage.read(key)
+        if text is None:
+            return None
+        lines = text.splitlines()
+        replay = _read(lines, slot.mode)
+        whole = replay is not None and text.endswith("\n")
+        if not whole:
+            keep(self._storage, key, text)
+            replay = replay or _readable_part(lines, slot.mode)
+        if replay is None:
+            self.remove(slot)
+            return None
+        return Save(self._storage, slot, Playthrough(replay, self._from_cache(slot, replay)), stored=whole)
+
+    def _from_cache(self, slot: Slot, replay: Replay) -> Game | None:
+        text = self._storage.read(CACHE + slot.name) or ""
+        if text[:8] != checksum(text[8:]) or not text[8:]:
+            return None
+        try:
+            count, last, frozen = parse_json(text[8:])
+            game: Game = snapshot.thaw(frozen, replay.setup)
+        except (ValueError, TypeError):
+            return None
+        if [list(entry) for entry in replay.inputs[max(0, count - 1) : count]] != last or game.time > replay.end:
+            return None
+        return catch_up(game, replay.inputs[count:], replay.end)
+
+    def _played_at(self, slot: Slot) -> int:
+        at = parse_json(self._storage.read(PLAYED + slot.name))
+        return at if isinstance(at, int) else 0
+
+
+def _read(lines: list[str], mode: str) -> Replay | None:
+    try:
+        head, *steps = parse_json(f"[{','.join(lines)}]")
+        for head["end"], inputs, head["paused"] in steps:
+            head["inputs"] += inputs
+        replay = file.from_data(head)
+    except (ReplayError, ValueError, TypeError, LookupError):
+        return None
+    return replay if replay.setup.mode == mode else None
+
+
+def _readable_part(lines: list[str], mode: str) -> Replay | None:
+    unreadable = bisect_left(range(1, len(lines) + 1), True, key=lambda count: _read(lines[:count], mode) is None)
+    return _read(lines[:unreadable], mode)

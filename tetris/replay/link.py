@@ -1,0 +1,117 @@
+"""Links: `#replay=` holds a whole game, and `#play=` starts one."""
+
+import binascii
+import json
+import re
+import zlib
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from tetris.core.game import RIVAL, START
+from tetris.core.modes import MODES, Setup
+from tetris.replay.file import BUTTON_INPUTS, MAX_BYTES, MAX_INPUTS, Replay, ReplayError, from_data, loads, to_data
+
+MAX_SHARED_LENGTH = 2000  # chat programs cut longer links
+
+_BUTTONS = [*BUTTON_INPUTS, *(RIVAL + entry for entry in BUTTON_INPUTS)]
+_MAX_INFLATED = 6 * MAX_INPUTS + 1_000_000
+_DAMAGED = "the link is cut short or damaged; ask for it again"
+
+
+class Invitation(NamedTuple):
+    setup: Setup
+    seeded: bool
+
+
+def read(text: str | bytes) -> Replay | Invitation:
+    """A replay file, or a link with whatever a chat program put around it."""
+    start = text[:4096] if isinstance(text, str) else text[:4096].decode("utf-8", "ignore")
+    found = re.search(r"(?:^|#|%23)\s*(replay|play)\s*(?:=|%3d)", start.lstrip("\ufeff \t\r\n"), re.IGNORECASE)
+    if not found or re.match(r'\W*\{\s*"', start) or len(text) > MAX_BYTES:
+        return loads(text)
+    whole = text if isinstance(text, str) else text.decode("utf-8", "ignore")
+    rest = whole.lstrip("\ufeff \t\r\n")[found.end() :]
+    return _unpack(rest) if found[1].lower() == "replay" else _invitation(rest)
+
+
+def to_seed(setup: Setup) -> str:
+    option = MODES[setup.mode].option
+    choice = f"&{option.key}={setup.choice}" if option and setup.chosen(option) != option.default else ""
+    return f"#play={setup.mode}{choice}&seed={setup.seed}"
+
+
+def to_replay(replay: Replay) -> str:
+    others = sorted({entry for _, entry in replay.inputs}.difference(_BUTTONS))
+    codes = {entry: code for code, entry in enumerate(_BUTTONS + others)}
+    head = to_data(replay._replace(inputs=())) | {"inputs": len(replay.inputs)} | ({"others": others} if others else {})
+    parts = (
+        json.dumps(head, separators=(",", ":")).encode() + b"\n",
+        _varints([codes[entry] for _, entry in replay.inputs]),
+        _varints([later - earlier for earlier, later in pairwise([START, *(time for time, _ in replay.inputs)])]),
+    )
+    packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
+    # Each part gets a block, and so a Huffman code, of its own.
+    packed = b"".join(packer.compress(part) + packer.flush(zlib.Z_BLOCK) for part in parts) + packer.flush()
+    code = binascii.b2a_base64(packed, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
+    return f"#replay={code}" + "A" * (code[-1] in "-_")  # chat programs leave final punctuation out of a link
+
+
+def _unpack(text: str) -> Replay:
+    code = re.sub(r"%[0-9A-Fa-f]{2}|[^A-Za-z0-9_-]+?", "", text).replace("-", "+").replace("_", "/")
+    inflater = zlib.decompressobj()
+    try:  # the stream marks its own end, so words that follow the link do no harm
+        body = inflater.decompress(binascii.a2b_base64(code + "A" * (-len(code) % 4)), _MAX_INFLATED)
+    except zlib.error:
+        raise ReplayError(_DAMAGED) from None
+    if len(body) >= _MAX_INFLATED:
+        raise ReplayError("the link holds more than a replay may")
+    if not inflater.eof:
+        raise ReplayError(_DAMAGED)
+    line, _, packed = body.partition(b"\n")
+    try:
+        head = json.loads(line)
+        from_data(head | {"inputs": []})  # a newer version is named before its inputs are misread
+        count, names = head["inputs"], _BUTTONS + head.get("others", [])
+        if count > MAX_INPUTS or len(packed) > 6 * count:
+            raise ReplayError("the link holds more than a replay may")
+        numbers = _numbers(packed)
+        times = list(accumulate(numbers[count:], initial=START))[1:]
+        inputs = list(zip(times, (names[code] for code in numbers[:count]), strict=True))
+    except ReplayError:
+        raise
+    except (ValueError, TypeError, LookupError, RecursionError):
+        raise ReplayError(_DAMAGED) from None
+    return from_data(head | {"inputs": inputs})
+
+
+def _invitation(text: str) -> Invitation:
+    text = re.sub(r"%20|%0a|%0d", " ", text[:500].lower()).replace("&amp;", "&").replace("%26", "&").replace("%3d", "=")
+    mode = re.match(r"\s*([a-z]*)", text)
+    assert mode
+    values = dict(re.findall(r"&\s*([a-z]+)\s*=\s*(-?[a-z0-9]*(?:\.[0-9]+)?)", text))
+    fields = {key: int(value) if value.isdigit() else value for key, value in values.items()}
+    return Invitation(
+        from_data({"seed": 0} | fields | {"version": 1, "mode": mode[1], "inputs": []}).setup, "seed" in fields
+    )
+
+
+def _varints(numbers: list[int]) -> bytes:
+    packed = bytearray()
+    for number in numbers:
+        while number > 127:
+            packed.append(number & 127 | 128)
+            number >>= 7
+        packed.append(number)
+    return bytes(packed)
+
+
+def _numbers(packed: bytes) -> list[int]:
+    numbers, number, shift = [], 0, 0
+    for byte in packed:
+        number |= (byte & 127) << shift
+        if byte < 128:
+            numbers.append(number)
+            number = shift = 0
+        elif (shift := shift + 7) > 28:
+            raise ValueError("no stamp is that large")
+    return numbers

@@ -1,0 +1,131 @@
+"""Finding one's way in a replay: an index of its locks, with snapshots that make any seek short."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tetris.core.events import Locked
+from tetris.core.game import Game
+from tetris.replay.file import Input, Replay, catch_up
+
+_STEP_TIME = 1000  # a step is one input, or this long without one
+_STEPS_BETWEEN_SNAPSHOTS = 200
+
+
+class Place(NamedTuple):
+    time: int
+    played: int  # how many inputs; several can share a time
+
+
+class Mark(NamedTuple):
+    """Just after a lock."""
+
+    place: Place
+    rows: int
+    lines: int
+    score: int
+
+
+class Cursor:
+    """A replay being watched."""
+
+    def __init__(self, game: Game, inputs: Sequence[Input], played: int) -> None:
+        self.game, self.inputs, self.played = game, inputs, played
+
+    @property
+    def place(self) -> Place:
+        return Place(self.game.time, self.played)
+
+    def step(self, to: int) -> bool:
+        """Take the next input up to `to`, if there is one."""
+        if self.game.status != "playing" or self.played == len(self.inputs) or self.inputs[self.played][0] > to:
+            return False
+        self.game.apply(*self.inputs[self.played])
+        self.played += 1
+        return True
+
+    def advance(self, to: int) -> None:
+        while self.step(to):
+            pass
+        self.game.advance(max(to, self.game.time))
+
+
+class Timeline:
+    """Indexed a step at a time by `work`. Seeks past what is indexed do that work first."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        start = Place(0, bisect_left(replay.inputs, (0, "")))
+        self.marks = [Mark(start, 0, 0, 0)]  # marks[n] is after n locks
+        self._snapshots = [(start, catch_up(Game(replay.setup), replay.inputs[: start.played], 0))]
+        self._head = self._restore(start)
+        self._steps = 0
+
+    @property
+    def reached(self) -> Game:
+        """The game as far as it is indexed: once `work` is done, the result."""
+        return self._head.game
+
+    def work(self) -> bool:
+        """Index a little more; False once there is nothing left."""
+        head, game = self._head, self._head.game
+        to = min(self.replay.end, game.time + _STEP_TIME)
+        upcoming = head.inputs[head.played][0] if head.played < len(head.inputs) else to + 1
+        if game.status != "playing" or (game.time >= to and upcoming > to):
+            return False
+        game.advance(min(to, upcoming))
+        self._mark()
+        head.step(to)
+        self._mark()
+        self._steps += 1
+        if self._steps % _STEPS_BETWEEN_SNAPSHOTS == 0:
+            self._snapshots.append((head.place, game.copy()))
+        return True
+
+    def finish(self) -> None:
+        while self.work():
+            pass
+
+    def at_time(self, time: int) -> Cursor:
+        time = max(0, min(time, self.replay.end))
+        while self.reached.time < time and self.work():
+            pass
+        return self._restore(Place(time, bisect_right(self.replay.inputs, time, key=lambda entry: entry[0])))
+
+    def at_piece(self, locks: int) -> Cursor:
+        """Just after that many locks, or after the last there is."""
+        while len(self.marks) <= locks and self.work():
+            pass
+        return self._restore(self.marks[max(0, min(locks, len(self.marks) - 1))].place)
+
+    def cut(self, locks: int) -> tuple[Replay, Game]:
+        """The replay cut short after that many locks, to be played on from there, and its game."""
+        cursor = self.at_piece(locks)
+        inputs = self.replay.inputs[: cursor.played]
+        return self.replay._replace(inputs=inputs, end=cursor.game.time, unranked=True), cursor.game
+
+    def follow(self, replay: Replay, from_locks: int | None = None) -> None:
+        """Index `replay` from here on. It continues this one, or the cut of it after `from_locks` locks."""
+        if from_locks is not None:
+            del self.marks[from_locks + 1 :]
+            place = self.marks[-1].place
+            del self._snapshots[self._snapshots_up_to(place) :]
+            self._head = self._restore(place)
+        self.replay, self._head.inputs = replay, replay.inputs
+
+    def _mark(self) -> None:
+        game = self._head.game
+        for event in game.events:
+            if isinstance(event, Locked):
+                rows = len(event.rows)
+                place = Place(event.time, self._head.played)
+                self.marks.append(Mark(place, rows, self.marks[-1].lines + rows, game.stack.score))
+        game.forget_events()
+
+    def _snapshots_up_to(self, place: Place) -> int:
+        return bisect_right(self._snapshots, place, key=lambda snapshot: snapshot[0])
+
+    def _restore(self, place: Place) -> Cursor:
+        known, game = self._snapshots[self._snapshots_up_to(place) - 1]
+        inputs = self.replay.inputs
+        return Cursor(catch_up(game.copy(), inputs[known.played : place.played], place.time), inputs, place.played)
