@@ -1,0 +1,28 @@
+"""Which keys are down, and which presses are the browser's shortcuts."""
+
+from collections.abc import Container
+
+from tetris.controls.switches import Edge, Switch
+from tetris.host.events import Key
+
+_SHORTCUT_KEYS = {name + side for name in ("Control", "Alt", "Meta") for side in ("Left", "Right")}
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._down: set[str] = set()
+
+    @property
+    def shifted(self) -> bool:
+        return "ShiftLeft" in self._down or "ShiftRight" in self._down
+
+    def edges(self, event: Key, bound: Container[str]) -> list[Edge]:
+        if event.down:
+            shortcut = any(code not in bound and code != event.code for code in self._down & _SHORTCUT_KEYS)
+            self._down.add(event.code)
+            return [] if shortcut else [Edge(Switch("keyboard", 0, event.code), True)]
+        released = {event.code}
+        if event.code.startswith("Meta") and event.code not in bound:
+            released |= self._down - _SHORTCUT_KEYS  # macOS reports no releases while Command is down
+        self._down -= released
+        return [Edge(Switch("keyboard", 0, code), False) for code in sorted(released)]

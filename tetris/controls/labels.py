@@ -1,0 +1,63 @@
+"""Short names for keys and pad controls, in Latin-1 and four arrows: all that the game's font is cut down to."""
+
+from collections.abc import Mapping
+
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+_MODIFIERS = {"Shift": "Shift", "Control": "Ctrl", "Alt": "Alt", "Meta": "Meta"}
+_KEYS = {
+    **{"Arrow" + direction: arrow for direction, arrow in _ARROWS.items()},
+    **{code + "Left": name for code, name in _MODIFIERS.items()},
+    **{code + "Right": "R " + name for code, name in _MODIFIERS.items()},
+    "Escape": "Esc",
+    "CapsLock": "Caps",
+    "ContextMenu": "Menu",
+    "Delete": "Del",
+    "Insert": "Ins",
+    "PageUp": "PgUp",
+    "PageDown": "PgDn",
+    "PrintScreen": "PrtSc",
+    "ScrollLock": "ScrLk",
+    "Backquote": "`",
+    "Minus": "-",
+    "Equal": "=",
+    "BracketLeft": "[",
+    "BracketRight": "]",
+    "Backslash": "\\",
+    "IntlBackslash": "<",
+    "IntlRo": "Ro",
+    "IntlYen": "¥",
+    "Semicolon": ";",
+    "Quote": "'",
+    "Comma": ",",
+    "Period": ".",
+    "Slash": "/",
+    "Add": "+",
+    "Subtract": "-",
+    "Multiply": "*",
+    "Divide": "/",
+    "Decimal": ".",
+}
+_PAD = {
+    part + direction: f"{name} {arrow}"
+    for part, name in {"Dpad": "D-pad", "LeftStick": "Stick", "RightStick": "R stick"}.items()
+    for direction, arrow in _ARROWS.items()
+}
+
+
+def key_label(code: str, layout_labels: Mapping[str, str]) -> str:
+    """What the player's layout prints on the key. Where that is unknown or in another script, what a US one does."""
+    if code.startswith("Numpad"):
+        name = code.removeprefix("Numpad")
+        return "Num " + _KEYS.get(name, name)
+    printed = layout_labels.get(code, "")
+    if _is_drawable(printed):
+        return printed.upper() if _is_drawable(printed.upper()) else printed
+    return _KEYS.get(code) or code.removeprefix("Key").removeprefix("Digit")
+
+
+def pad_label(control: str) -> str:
+    return _PAD.get(control, control)
+
+
+def _is_drawable(text: str) -> bool:
+    return len(text) == 1 and " " < text <= "ÿ" and text.isprintable()

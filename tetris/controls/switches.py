@@ -1,0 +1,55 @@
+"""Keys, pad controls and on-screen buttons are all switches. This keeps track of what each one is holding."""
+
+from typing import NamedTuple
+
+from tetris.core.handling import BUTTONS
+
+BOUNCE_MS = 30
+_LASTING = {"left", "right", "soft"}  # the other buttons have done all they do once pressed
+
+
+class Switch(NamedTuple):
+    device: str
+    owner: int  # which pad or finger
+    code: str
+
+
+class Edge(NamedTuple):
+    switch: Switch
+    down: bool
+
+
+class Holds:
+    def __init__(self) -> None:
+        self._actions: dict[Switch, str] = {}  # fixed at the press, so rebinding cannot strand a held button
+        self._released_at: dict[str, float] = {}
+
+    def held(self) -> set[str]:
+        return _LASTING.intersection(self._actions.values())
+
+    def press(self, switch: Switch, action: str | None, time: float) -> list[str]:
+        if action is None or (action == "hard" and self._bounced(switch, time)):
+            return []
+        self._actions.pop(switch, None)
+        shared = action in self._actions.values()
+        self._actions[switch] = action
+        if action not in BUTTONS:
+            return ["!" + action]
+        return [action if shared else "+" + action]  # a tap acts without disturbing the other switch's hold
+
+    def release(self, switch: Switch, time: float) -> list[str]:
+        self._released_at[switch.code] = time
+        action = self._actions.pop(switch, None)
+        if action is None or action in self._actions.values():
+            return []
+        if action in BUTTONS:
+            return ["-" + action]
+        return ["!restart-up"] if action == "restart" else []
+
+    def forget(self, device: str | None = None) -> None:
+        """Let go of one device's switches, or of all."""
+        self._actions = {key: action for key, action in self._actions.items() if device not in (None, key.device)}
+
+    def _bounced(self, switch: Switch, time: float) -> bool:
+        """Contacts chatter both as they close and as they open; either way, a press comes just after a release."""
+        return switch.code in self._released_at and time - self._released_at[switch.code] <= BOUNCE_MS
