@@ -1,0 +1,109 @@
+"""Follows the recipe: from archives to python.js, python.wasm, library.bin and the licences."""
+
+import os
+import shlex
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tetris.web.runtime import recipe
+from tetris.web.runtime.progress import Step, step
+from tetris.web.runtime.sources import SOURCES, fetch, unpack
+from tetris.web.runtime.toolchain import Toolchain
+
+HERE = Path(__file__).parent
+
+
+class Build:
+    """Every program runs in `work` and is given relative paths, so the result does not depend on where that is."""
+
+    def __init__(self, toolchain: Toolchain, downloads: Path, work: Path) -> None:
+        self.toolchain = toolchain
+        self.downloads = downloads
+        self.work = work
+        self.result = work / "result"
+        self.files = self.result / "files"
+
+    def run(self, log: Path) -> Path:
+        """Build, and return the folder that holds `files` and `licences`."""
+        self.files.mkdir(parents=True)
+        for title, action in (
+            ("Fetching the sources", self.fetch_sources),
+            ("Compiling CPython, SDL and pygame-ce", self.compile),
+            ("Linking", self.link),
+            ("Shrinking", self.shrink),
+            ("Packing the library", self.pack_library),
+            ("Collecting the licences", self.collect_licences),
+        ):
+            with step(title, log) as current:
+                action(current)
+        return self.result
+
+    def fetch_sources(self, current: Step) -> None:
+        for done, source in enumerate(SOURCES, 1):
+            unpack(fetch(source, self.downloads, current.log), self.work / source.name)
+            current.report(done, len(SOURCES))
+        shutil.copytree(HERE / "native", self.work / "native")
+
+    def compile(self, current: Step) -> None:
+        # Asking emcc for its flags once and running clang saves emcc's start-up for each file.
+        common = shlex.split(self._tool(current, "emcc", "--cflags")) + recipe.COMPILE.split()
+        units = self._units()
+
+        def compile_unit(file: Path) -> None:
+            self._tool(current, "clang", *common, *units[file].split(), "-c", file, "-o", file.with_suffix(".o"))
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for done, _ in enumerate(pool.map(compile_unit, units), 1):
+                current.report(done, len(units))
+
+    def link(self, current: Step) -> None:
+        objects = [file.with_suffix(".o") for file in self._units()]
+        self._tool(current, "emcc", *objects, *recipe.LINK.split(), "-o", "python.js")
+
+    def shrink(self, current: Step) -> None:
+        self._tool(current, "wasm-opt", *recipe.OPTIMISE.split(), "python.wasm", "-o", self.files / "python.wasm")
+        minifier = self.toolchain.emscripten / "tools" / "acorn-optimizer.mjs"
+        options = "--minify-whitespace", "--export-es6"
+        self._tool(current, "node", minifier, "python.js", *options, "-o", self.files / "python.js")
+
+    def pack_library(self, current: Step) -> None:
+        library = self.work / "library"
+        shutil.copytree(HERE / "library", library)
+        for folder, patterns in recipe.LIBRARY.items():
+            package = library / "pygame" if folder.startswith("pygame") else library
+            for file in self._matches(folder, patterns, ".py"):
+                target = package / file.relative_to(folder)
+                target.parent.mkdir(exist_ok=True)
+                shutil.copyfile(self.work / file, target)
+        self.toolchain.compile_bytecode(library, self.files / "library.bin")
+
+    def collect_licences(self, current: Step) -> None:
+        originals = {source.name: [self.work / source.name / file for file in source.licences] for source in SOURCES}
+        originals["Emscripten"] = [self.toolchain.emscripten / "LICENSE"]
+        originals["musl"] = [self.toolchain.emscripten / "system/lib/libc/musl/COPYRIGHT"]
+        licences = self.result / "licences"
+        licences.mkdir()
+        for name, files in originals.items():
+            (licences / f"{name}.txt").write_bytes(b"\n".join(file.read_bytes() for file in files))
+
+    def _units(self) -> dict[Path, str]:
+        """Each C file with its flags."""
+        units: dict[Path, str] = {}
+        for part in recipe.PARTS:
+            for file in self._matches(part.folder, part.files, ".c"):
+                if not any(file.match(f"{pattern}.c") for pattern in part.without.split()):
+                    units.setdefault(file, part.flags)
+        return units
+
+    def _matches(self, folder: str, patterns: str, suffix: str) -> list[Path]:
+        found = []
+        for pattern in patterns.split():
+            files = [file.relative_to(self.work) for file in (self.work / folder).glob(pattern + suffix)]
+            if not files:
+                raise FileNotFoundError(f"the recipe names {folder}/{pattern}{suffix}, which does not exist")
+            found += sorted(files)
+        return found
+
+    def _tool(self, current: Step, program: str, *arguments: str | Path) -> str:
+        return self.toolchain.run(program, *arguments, cwd=self.work, log=current.log)

@@ -1,0 +1,43 @@
+"""What the page calls, through `callPython` in start.js."""
+# mypy: disable-error-code="attr-defined"
+
+import _imp
+import asyncio
+import gc
+import io
+import platform
+import sys
+
+# Start-up makes almost no garbage, so the collector waits for the end of the first frame.
+gc.disable()
+_starting = True
+
+
+def run_main() -> None:
+    main = sys.modules["__main__"]
+    main.__file__ = "./main.py"
+    exec(_imp.get_frozen_object("main"), vars(main))
+
+
+def frame() -> None:
+    global _starting
+    asyncio.step()
+    if _starting:
+        _starting = False
+        gc.freeze()  # modules and classes live for ever: no later collection needs to visit them
+        gc.enable()
+
+
+def call(name: str) -> object:
+    return platform.exports[name]()
+
+
+def describe(error: BaseException) -> str:
+    """The traceback, from the interpreter's own printer, since the traceback module would bring a dozen others."""
+    text = io.StringIO()
+    console, sys.stderr = sys.stderr, text
+    try:
+        sys.__excepthook__(type(error), error, error.__traceback__)
+    finally:
+        sys.stderr = console
+    return text.getvalue()
