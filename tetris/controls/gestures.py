@@ -76,8 +76,7 @@ class _Finger:
         direction = 1 if self._columns > 0 else -1
         while self._columns:
             if piece and not _can_shift(board, piece, direction):
-                # Pushing at a wall stores nothing up, so the way back starts at once.
-                self._columns = min(0, self._columns * direction) * direction
+                self._columns = 0  # pushing at a wall stores nothing up, so the way back starts at once
                 break
             if self._columns * direction < STEP_AT:
                 break

@@ -21,8 +21,5 @@ class Keyboard:
             shortcut = any(code not in bound and code != event.code for code in self._down & _SHORTCUT_KEYS)
             self._down.add(event.code)
             return [] if shortcut else [Edge(Switch("keyboard", 0, event.code), True)]
-        released = {event.code}
-        if event.code.startswith("Meta") and event.code not in bound:
-            released |= self._down - _SHORTCUT_KEYS  # macOS reports no releases while Command is down
-        self._down -= released
-        return [Edge(Switch("keyboard", 0, code), False) for code in sorted(released)]
+        self._down.discard(event.code)
+        return [Edge(Switch("keyboard", 0, event.code), False)]

@@ -7,7 +7,8 @@ TAP_SLOP = 10
 TAP_MS = 250
 STEEP = 1.5  # movement this many times greater along one axis than along the other is along that axis only
 FLICK_SPEED = 0.8  # pixels a millisecond
-FLICK_MS = 80  # the speed is measured over this long, or over the whole flick if that is shorter
+FLICK_MS = 80  # the speed is measured over this long
+SHORT_FLICK_MS = 100
 FLICK_CELLS = 1.5
 LIFT_MS = 60  # a flick may end this long before the finger leaves the glass
 SWIPE_UP_CELLS = 1.25
@@ -15,6 +16,8 @@ SWIPE_UP_CELLS = 1.25
 _LEG = 6  # headings are taken over two legs of at least this length, which is well above a sensor's jitter
 _REST_MS = 120  # a leg that takes longer began from rest
 _CREEP = 0.1  # pixels a millisecond; anything slower is not yet part of a flick
+_SLIDING = 0.2  # pixels a millisecond
+_BEST_PART_MS = 28  # two samples at 60 Hz
 _TRAIL_MS = 300
 _SAMPLE_MS = 6  # a mouse reports so often that single steps have no direction
 
@@ -74,7 +77,7 @@ def ending(stroke: Stroke, cell: float, flick_speed: float = FLICK_SPEED) -> End
         if lifted - trail[last].time > LIFT_MS:
             break
         if _is_flick(trail[: last + 1], cell, flick_speed):
-            return Ending("flick", _descent(trail[: last + 1])[0].time)
+            return Ending("flick", _flick_began(trail[: last + 1]))
     return Ending("drag", stroke.start.time)
 
 
@@ -122,10 +125,24 @@ def _descent(trail: tuple[Point, ...]) -> tuple[Point, ...]:
     return trail[first:]
 
 
+def _flick_began(trail: tuple[Point, ...]) -> float:
+    """Where a slide runs straight into a flick, the step that holds the corner still belongs to the slide."""
+    first = len(trail) - len(_descent(trail))
+    before, corner, after = trail[max(0, first - 1)], trail[first], trail[first + 1]
+    sliding = abs(corner.x - before.x) > _SLIDING * (corner.time - before.time)
+    return after.time if sliding and (corner.x - before.x) * (after.x - corner.x) > 0 else corner.time
+
+
 def _is_flick(trail: tuple[Point, ...], cell: float, flick_speed: float) -> bool:
     *earlier, end = _descent(trail)
     if not earlier or end.y - earlier[0].y < FLICK_CELLS * cell:
         return False
-    start = next((point for point in earlier if end.time - point.time <= FLICK_MS), earlier[-1])
+    starts = [next((point for point in earlier if end.time - point.time <= FLICK_MS), earlier[-1])]
+    if end.time - earlier[0].time <= SHORT_FLICK_MS:  # much of a short flick is its run-up, so its best part counts
+        starts += [point for point in earlier if end.time - point.time >= _BEST_PART_MS]
+    return any(_is_fast_fall(start, end, flick_speed) for start in starts)
+
+
+def _is_fast_fall(start: Point, end: Point, speed: float) -> bool:
     fall, took = end.y - start.y, end.time - start.time
-    return took > 0 and fall >= flick_speed * took and fall >= STEEP * abs(end.x - start.x)
+    return took > 0 and fall >= speed * took and fall >= STEEP * abs(end.x - start.x)
