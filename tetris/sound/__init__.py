@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from tetris.core.events import Changed, Locked, Moved
+from tetris.core.handling import NEVER
 from tetris.core.pieces import WIDTH
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ class Sound:
             volume = 1.0
             if name in _REST:
                 # Time runs backwards after a restart, an undo or a seek, hence the abs.
-                since = abs(event.time - self._played_at[name]) if name in self._played_at else _RUN + _REST[name]
+                since = abs(event.time - self._played_at.get(name, NEVER))
                 if since < _REST[name]:
                     continue
                 self._played_at[name] = event.time

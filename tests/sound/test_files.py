@@ -1,0 +1,127 @@
+"""The committed files, as a decoder returns them."""
+
+import os
+import subprocess
+import sys
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+from tetris.resources import asset
+from tetris.sound import COMBO_STEPS
+from tools.sounds import effects, music, score
+from tools.sounds.waves import RATE, hertz, samples
+
+FOLDER = Path(asset("sounds"))
+NAMES = sorted(path.stem for path in FOLDER.iterdir())
+EFFECTS = [name for name in NAMES if name != "music"]
+AUDIBLE = 0.002  # where a host starts an effect
+
+
+@cache
+def decoded(name):
+    signal, rate = soundfile.read(FOLDER / f"{name}.mp3")
+    assert rate == RATE
+    return signal
+
+
+def loop(delay=0):
+    """What a host plays, if its decoder puts `delay` samples in front."""
+    signal = np.pad(decoded("music"), ((delay, 0), (0, 0)))
+    return signal[samples(0.5) : samples(0.5 + int(len(signal) / RATE - 0.5))]
+
+
+def rms(signal):
+    return np.sqrt(np.mean(signal**2))
+
+
+def click(signal):
+    """The largest sample above 14 kHz. Nothing is played up there, but a jump spreads over all frequencies."""
+    taps = np.arange(-50, 51)
+    high_pass = ((taps == 0) - np.sinc(taps * 28_000 / RATE) * 28_000 / RATE) * np.blackman(len(taps))
+    return np.abs(np.convolve(signal, high_pass, "valid")).max()
+
+
+def pitch(signal):
+    return np.abs(np.fft.rfft(signal, 4 * RATE)).argmax() / 4
+
+
+def test_the_files_are_small():
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_500_000
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_clipping_and_no_offset(name):
+    assert 0.05 < np.abs(decoded(name)).max() < 0.7
+    assert abs(decoded(name).mean()) < 0.001
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_starts_at_once_and_has_no_click(name):
+    signal = decoded(name)
+    assert signal.ndim == 1
+    assert np.argmax(np.abs(signal) > np.abs(signal).max() / 10) < samples(0.005)
+    assert np.abs(signal[-samples(0.001) :]).max() < AUDIBLE
+    assert click(np.pad(signal, 100)) < AUDIBLE
+
+
+def test_the_loudest_lock_does_not_clip_at_full_volume():
+    names = ["turn", "drop", "clear4", "b2b", "combo4", "perfect", "level", "won"]
+    total = sum(np.pad(decoded(name), (0, 3 * RATE - len(decoded(name)))) for name in names)
+    assert np.abs(total).max() < 1
+
+
+def test_a_combo_rises_through_the_key():
+    pitches = [pitch(decoded(f"combo{step + 1}")) for step in range(COMBO_STEPS)]
+    assert all(higher > lower * 1.1 for lower, higher in pairwise(pitches))
+    assert {round(12 * np.log2(each / hertz("D4"))) % 12 for each in pitches} == {0, 2, 4, 7, 9}
+
+
+def test_the_music_is_in_d_major():
+    power = np.abs(np.fft.rfft(loop().mean(axis=1)))[1:] ** 2
+    semitones = np.round(12 * np.log2(np.fft.rfftfreq(len(loop()), 1 / RATE)[1:] / hertz("D4"))).astype(int) % 12
+    assert np.bincount(semitones, power)[[0, 2, 4, 5, 7, 9, 11]].sum() > 0.95 * power.sum()
+
+
+def test_the_music_is_even_and_has_no_click():
+    levels = [rms(bar) for bar in np.array_split(loop(), 32)]
+    assert 0.07 < min(levels) <= max(levels) < 0.16
+    assert max(click(side) for side in loop().T) < AUDIBLE
+
+
+@pytest.mark.parametrize("delay", [0, 529, 1105, 2257])
+def test_the_loop_is_seamless_whatever_the_decoder_puts_in_front(delay):
+    once = loop(delay)
+    assert len(once) == samples(music.SECONDS)
+    seam = np.concatenate([once[-2000:], once[:2000]])
+    unbroken = decoded("music")[samples(0.5) - delay - 2000 :][:4000]
+    assert rms(seam - unbroken) < 0.1 * rms(unbroken)
+    assert max(click(side) for side in seam.T) < AUDIBLE
+
+
+def test_the_files_are_what_the_synthesiser_makes():
+    made = effects.render() | {"music": music.render()}
+    assert sorted(made) == NAMES
+    for name, signal in made.items():
+        stored = loop() if name == "music" else decoded(name)
+        assert stored.shape == signal.shape, name
+        assert rms(stored - signal) < 0.1 * rms(signal), name
+
+
+def test_the_mixer_decodes_every_file_without_delay_or_padding():
+    program = "import sys; from pygame import mixer; mixer.init(); print(*(mixer.Sound(p).get_length() for p in sys.argv[1:]))"
+    output = subprocess.check_output(
+        [sys.executable, "-c", program, *(FOLDER / f"{name}.mp3" for name in NAMES)],
+        env=os.environ | {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
+    )
+    lengths = [len(decoded(name)) / RATE for name in NAMES]
+    assert list(map(float, output.split())) == pytest.approx(lengths, abs=0.001)
+
+
+def test_a_bar_of_the_wrong_length_is_refused():
+    with pytest.raises(ValueError, match="E5:3"):
+        list(score.read("D5:8 | -:4 E5:3"))

@@ -1,0 +1,1 @@
+"""The synthesiser and the score that make assets/sounds."""
