@@ -1,0 +1,1 @@
+"""Finding and judging placements: the computer player, hints, reviews, finesse and lessons."""

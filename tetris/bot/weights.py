@@ -1,0 +1,98 @@
+"""What the bot values, for each aim that a mode can have. tools/tune.py finds the numbers."""
+
+from typing import NamedTuple
+
+from tetris.core.handling import NEVER
+from tetris.core.modes import DIG_ROWS, Mode
+
+
+class Weights(NamedTuple):
+    # The board, for each:
+    height: int  # row of the tallest column
+    danger: int  # row of that above half the well, squared, counting garbage on its way
+    hole: int  # empty cell with something above it
+    hole_row: int  # row with a hole
+    overhang: int  # hole that is open to one side
+    cover: int  # cell in the four rows above a hole
+    bump: int  # row of difference between neighbouring columns, leaving out the well
+    step: int  # such row after the first
+    cliff: int  # such row after the second
+    gap: int  # row after the first of a gap one column wide, besides the well
+    shaft: int  # such row after the second
+    well_depth: int  # row that the well, the lowest column, lies below both neighbours
+    ready: int  # row, up to four, that lacks only the well
+    well_at_wall: int
+    well_by_wall: int  # one column from the wall
+    slot: int  # place for a T-spin with neither of its rows complete
+    slot_single: int
+    slot_double: int
+    # What is in hand:
+    chain: int = 0  # the next difficult clear would be back-to-back
+    spare_t: int = 0
+    spare_i: int = 0
+    # What a lock does, for each:
+    attack: int = 0  # row sent
+    burn: int = 0  # clear that is not difficult
+    burn_row: int = 0  # row of such a clear
+    mini: int = 0  # clear by a mini spin
+    wasted_t: int = 0  # T that does not clear by a spin
+
+
+ATTACK = Weights(
+    height=-15,
+    danger=-15,
+    hole=-90,
+    hole_row=-110,
+    overhang=90,
+    cover=-15,
+    bump=-22,
+    step=-16,
+    cliff=-10,
+    gap=-15,
+    shaft=-40,
+    well_depth=0,
+    ready=45,
+    well_at_wall=-20,
+    well_by_wall=-50,
+    slot=120,
+    slot_single=200,
+    slot_double=260,
+    chain=90,
+    spare_t=40,
+    spare_i=20,
+    attack=100,
+    burn=-120,
+    burn_row=-30,
+    mini=-120,
+    wasted_t=-110,
+)
+LINES = Weights(
+    height=-4,
+    danger=-4,
+    hole=-75,
+    hole_row=-190,
+    overhang=50,
+    cover=-23,
+    bump=-20,
+    step=-16,
+    cliff=1,
+    gap=-36,
+    shaft=-18,
+    well_depth=-33,
+    ready=1,
+    well_at_wall=-2,
+    well_by_wall=3,
+    slot=0,
+    slot_single=0,
+    slot_double=0,
+    burn_row=45,
+)
+DIG = LINES._replace(cover=-30)
+
+
+def weights_for(mode: Mode) -> Weights:
+    """Difficult clears are worth waiting for only where they earn points or send garbage."""
+    if mode.option == DIG_ROWS:
+        return DIG
+    race = mode.ranked_by == "time" and mode.goal_lines != NEVER
+    return LINES if race or not mode.rules.bonuses else ATTACK
