@@ -25,7 +25,7 @@ class Needs(NamedTuple):
     hold: bool = True
     stats: int = 4
     rival: bool = False  # a second well
-    tools: int = 0  # buttons beside pause, such as undo
+    tools: int = 1  # pause, and any others such as undo
     buttons: tuple[str, ...] = ()  # on-screen game buttons
     left_handed: bool = False
     panel: int = 0  # the height, in menu units, of a panel below the game; in landscape it goes beside it
@@ -60,6 +60,7 @@ class Layout(NamedTuple):
     buttons: dict[str, Rect]
     rival: Well | None
     panel: Rect
+    callouts: Rect | None = None  # room for words about a clear; without it they go behind the stack
 
 
 def safe_area(display: Display) -> Rect:
@@ -122,18 +123,26 @@ class _Plan:
         left = Rect(well.area.left - space - side, well.area.top, side, well.area.height)
         right = left.move(left.width + 2 * space + well.area.width, 0)
         stat = max(round(36 * self.pixel), cell * 2)
-        hold, _, *stats = _split(left, [needs.hold * max(stat, 4 * cell), -1, *[stat] * needs.stats], gap)
+        hold, spare, *stats = _split(left, [needs.hold * max(stat, 4 * cell), -1, *[stat] * needs.stats], gap)
         tool = max(self.target, min(side // 2 - gap, cell * 3 // 2))
-        tools = self._tools(right, 1 + needs.tools, tool)
+        tools = self._tools(right, needs.tools, tool)
         queue = Rect(
-            right.topleft, (side, min(tools[0].top - gap - right.top, round(cell * (1.4 + 2.6 * needs.previews))))
+            right.topleft,
+            (
+                side,
+                min(
+                    (tools[0].top - gap if tools else right.bottom) - right.top,
+                    round(cell * (1.4 + 2.6 * needs.previews)),
+                ),
+            ),
         )
         rival = None
         if beside:
             rival = self._fitted(Rect(right.right + space, area.top, room - space, well.extent.bottom - area.top), cell)
         elif needs.rival:
             rival = self._fitted(Rect(self.area.right - pad, area.top, pad, area.height - pad - gap), cell)
-        return self._layout(well, hold, queue, stats, tools, buttons, rival)
+        layout = self._layout(well, hold, queue, stats, tools, buttons, rival)
+        return layout._replace(callouts=spare if spare.height >= 4 * cell >= 80 * self.pixel else None)
 
     def narrow(self, bar: bool) -> Layout:
         """One column beside the well, any buttons below, and the statistics in a bar above or in the column."""
@@ -161,7 +170,7 @@ class _Plan:
         else:
             pause = Rect(column.topleft, (column.width, target))
             column = Rect(column.left, pause.bottom + gap, column.width, column.height - target - gap)
-        tools = self._tools(column, needs.tools, target)
+        tools = self._tools(column, max(0, needs.tools - 1), target)
         column.height -= column.bottom + gap - tools[0].top if tools else 0
         box = column.width * 9 // 10
         heights = [needs.hold * box, round(box * (0.35 + 0.68 * needs.previews)) * bool(needs.previews), -1]
@@ -169,7 +178,7 @@ class _Plan:
         heights += [] if bar else [max(round(36 * self.pixel), column.width * 2 // 5)] * needs.stats
         hold, queue, _, beside, *below = _split(column, heights, gap)
         rival = self._fitted(beside, cell) if needs.rival else None
-        return self._layout(well, hold, queue, stats if bar else below, [pause, *tools], buttons, rival)
+        return self._layout(well, hold, queue, stats if bar else below, [pause, *tools][: needs.tools], buttons, rival)
 
     def _cell(self, height: int, *limits: float) -> int:
         rows = self.needs.rows + SKY
@@ -198,7 +207,7 @@ class _Plan:
         return [place for row in rows for place in _share(row, across, self.gap)][:count]
 
     def _pads(self, *corners: Rect) -> dict[str, Rect]:
-        buttons = {}
+        buttons: dict[str, Rect] = {}
         for corner, names in zip(corners, _PADS[:: -1 if self.needs.left_handed else 1], strict=True):
             rows = _split(corner, [-1, -1], self.gap)
             places = [place for row in rows for place in _share(row, 2, self.gap)]

@@ -1,4 +1,4 @@
-"""Finished games. Each has its own key and is never rewritten; bests, totals and the streak are worked out from them."""
+"""Finished games. Each has its own key and is never rewritten; bests, totals and the streak follow from them."""
 
 from typing import Any, NamedTuple
 
@@ -67,6 +67,14 @@ def record_of(game_id: str, replay: Replay, game: Game, clock: tuple[int, int]) 
     )
 
 
+def stored_replay(text: str | None) -> Replay | None:
+    """None if it is missing or damaged."""
+    try:
+        return file.loads(text or "")
+    except ReplayError:
+        return None
+
+
 class Records:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -104,10 +112,7 @@ class Records:
         return bool(self._storage.keys(REPLAY + record.key))
 
     def replay(self, record: Record) -> Replay | None:
-        try:
-            return file.loads(self._storage.read(REPLAY + record.key) or "")
-        except ReplayError:
-            return None
+        return stored_replay(self._storage.read(REPLAY + record.key))
 
     def totals(self) -> Totals:
         games = [record for mode in MODES for record in self.recent(mode)]

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from tetris.core.game import Game
 from tetris.core.modes import MODES
+from tetris.profile.records import stored_replay
 from tetris.profile.storage import Storage, checksum, compact_json, keep, parse_json
 from tetris.replay import file, snapshot
 from tetris.replay.file import Input, Replay, ReplayError, catch_up
 from tetris.replay.playthrough import Playthrough
 
-SAVE, PLAYED, CACHE, OPEN = "v1/save/", "v1/played/", "cache/", "open"
+SAVE, PLAYED, GHOST, CACHE, OPEN = "v1/save/", "v1/played/", "v1/ghost/", "cache/", "open"
 _LINES_BETWEEN_SNAPSHOTS = 50
 
 
@@ -87,8 +88,15 @@ class Saves:
 
     def remove(self, slot: Slot) -> None:
         self.close(slot)
-        for prefix in (SAVE, PLAYED, CACHE):
+        for prefix in (SAVE, PLAYED, GHOST, CACHE):
             self._storage.delete(prefix + slot.name)
+
+    def set_ghost(self, slot: Slot, ghost: Replay) -> None:
+        self._storage.write(GHOST + slot.name, file.dumps(ghost))
+
+    def ghost(self, slot: Slot) -> Replay | None:
+        """The replay that this game races."""
+        return stored_replay(self._storage.read(GHOST + slot.name))
 
     def load(self, slot: Slot) -> Save | None:
         """The game as far as its log can be read. A damaged log is put aside first; None if nothing was left of it."""

@@ -1,0 +1,203 @@
+"""What runs alongside a game being played: an opponent, a ghost, the best game's splits, a teacher."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from tetris.app.live import Live
+from tetris.app.stage import indexing
+from tetris.core.events import Event, Locked, Moved
+from tetris.core.game import RIVAL, Game
+from tetris.core.modes import OPPONENT
+from tetris.replay.file import Replay
+from tetris.replay.history import History
+from tetris.replay.timeline import Cursor, Timeline
+from tetris.view.canvas import Scene
+from tetris.view.hud import Stat
+from tetris.view.shapes import icon
+from tetris.view.text import text
+
+
+class Companion:
+    def __init__(self, screen: Live) -> None:
+        self.screen = screen
+
+    def tick(self, now: float) -> None:
+        """The game is running, and has been advanced to `now`."""
+
+    def happened(self, events: Sequence[Event], now: float) -> None:
+        pass
+
+    def command(self, name: str, time: float) -> None:
+        pass
+
+    def amend(self, stats: list[Stat]) -> None:
+        pass
+
+    def add_to(self, scene: Scene, now: float) -> float:
+        return inf
+
+
+class Opponent(Companion):
+    def __init__(self, screen: Live) -> None:
+        from tetris.bot.player import Player
+
+        super().__init__(screen)
+        self._player = Player(screen.game.setup.chosen(OPPONENT))
+        self._thinking = False
+
+    def tick(self, now: float) -> None:
+        rival = self.screen.game.rival
+        assert rival
+        for tap in self._player.press(rival):
+            self.screen.run.press(now, RIVAL + tap)
+        if not self._thinking and self._player.think(rival):
+            self._thinking = True
+            self.screen.jobs.append(self._think())
+
+    def add_to(self, scene: Scene, now: float) -> float:
+        return self.screen.run.host_time(self._player.due()) if self.screen.name == "game" else inf
+
+    def _think(self) -> Iterator[None]:
+        while (rival := self.screen.game.rival) and self._player.think(rival):
+            yield
+        self._thinking = False
+
+
+class Ghost(Companion):
+    def __init__(self, screen: Live, replay: Replay) -> None:
+        super().__init__(screen)
+        self.replay = replay
+        self.cursor = Cursor(Game(replay.setup), replay.inputs, 0)
+        self._behind = screen.game.time > 0
+        if self._behind:
+            screen.jobs.append(self._catch_up())
+
+    def tick(self, now: float) -> None:
+        if not self._behind:
+            self.cursor.advance(min(self.screen.game.time, self.replay.end))
+
+    def amend(self, stats: list[Stat]) -> None:
+        ours, theirs, theme = self.screen.game.stack, self.cursor.game.stack, self.screen.app.style.theme
+        by_score = self.screen.game.mode.ranked_by == "score"
+        lead = ours.score - theirs.score if by_score else ours.lines - theirs.lines
+        stats[-1:] = [
+            ("Lead", f"{lead:+,}" if lead else "0", theme.good if lead > 0 else theme.danger if lead else None)
+        ]
+
+    def _catch_up(self) -> Iterator[None]:
+        while self.cursor.step(self.screen.game.time):
+            self.cursor.game.forget_events()
+            yield
+        self._behind = False
+
+
+class Split(Companion):
+    """How far ahead of the best game this one was at its latest clear."""
+
+    def __init__(self, screen: Live, best: Replay) -> None:
+        super().__init__(screen)
+        self._best = Timeline(best)
+        self._behind: int | None = None
+        screen.jobs.append(indexing(self._best))
+
+    def happened(self, events: Sequence[Event], now: float) -> None:
+        game, marks = self.screen.game, self._best.marks
+        for event in events:
+            if isinstance(event, Locked) and event.rows:
+                lines = min(game.stack.lines, game.mode.goal_lines)
+                index = bisect_left(marks, lines, key=lambda mark: mark.lines)
+                self._behind = event.time - marks[index].place.time if index < len(marks) else None
+
+    def amend(self, stats: list[Stat]) -> None:
+        theme, behind = self.screen.app.style.theme, self._behind
+        colour = None if behind is None else theme.danger if behind > 0 else theme.good
+        stats[-1] = ("To best", "–" if behind is None else f"{behind / 1000:+.2f}", colour)
+
+
+class Undo(Companion):
+    def __init__(self, screen: Live) -> None:
+        super().__init__(screen)
+        self._history = History(screen.run)
+        screen.jobs.append(indexing(self._history.timeline))
+
+    def happened(self, events: Sequence[Event], now: float) -> None:
+        if any(isinstance(event, Locked) for event in events):
+            self._history.keep_up()
+            self.screen.jobs += [indexing(self._history.timeline)] * (not self.screen.jobs)
+
+    def command(self, name: str, time: float) -> None:
+        screen = self.screen
+        if name in ("undo", "redo"):
+            screen.catch_up(time)
+            if self._history.undo() if name == "undo" else self._history.redo():
+                screen.app.sound.cue("back" if name == "undo" else "move")
+                screen.target = None
+                screen.clear_effects()
+                screen.enter(time)
+
+
+class Hint(Companion):
+    def command(self, name: str, time: float) -> None:
+        if name == "hint":
+            self.screen.jobs.insert(0, self._find())
+
+    def happened(self, events: Sequence[Event], now: float) -> None:
+        if any(isinstance(event, Locked) for event in events):
+            self.screen.target = None
+
+    def _find(self) -> Iterator[None]:
+        from tetris.bot.hint import hint
+
+        screen = self.screen
+        board = screen.game.stack.board
+        found = yield from hint(screen.game)
+        if found and board == screen.game.stack.board:
+            screen.target = found.piece
+            if found.hold:
+                screen.view.say([("Hold first", screen.app.style.theme.text)], screen.app.now)
+
+
+class Teacher(Companion):
+    """Shows one gesture at a time in the first game on a touch screen, until it is used or has had its moment."""
+
+    STEPS = (
+        ("shift", "sideways", "Drag to move"),
+        ("turn", "tap", "Tap to turn"),
+        ("hard", "hard", "Flick down to drop"),
+        ("hold", "up", "Swipe up to hold"),
+    )
+    PATIENCE = 4000
+
+    def __init__(self, screen: Live) -> None:
+        super().__init__(screen)
+        self._steps = list(self.STEPS[: 3 + ("hold" in screen.game.rules.buttons)])
+        self._since = max(0, screen.game.time)
+
+    def tick(self, now: float) -> None:
+        if self._steps and self.screen.game.time - self._since > self.PATIENCE:
+            self._done(self._steps[0][0])
+
+    def happened(self, events: Sequence[Event], now: float) -> None:
+        for event in events:
+            if isinstance(event, Moved):
+                self._done(event.how)
+            elif isinstance(event, Locked) and event.dropped is not None:
+                self._done("hard")
+
+    def add_to(self, scene: Scene, now: float) -> float:
+        if self._steps and self.screen.name == "game":
+            (area, cell), theme = self.screen.layout.well, self.screen.app.style.theme
+            _, symbol, words = self._steps[0]
+            scene["teacher"] = [
+                icon(symbol, area.centerx, area.centery - cell, cell * 3 // 2, theme.accent),
+                text(words, area.centerx, area.centery + cell // 2, cell * 4 // 5, theme.text, "centre"),
+            ]
+        return inf
+
+    def _done(self, move: str) -> None:
+        if self._steps and self._steps[0][0] == move:
+            self._since = self.screen.game.time
+        self._steps = [step for step in self._steps if step[0] != move]
+        if not self._steps:
+            self.screen.app.settings["taught_gestures"] = True

@@ -1,0 +1,29 @@
+"""Version, source and licences."""
+
+from functools import partial
+
+from tetris import __version__
+from tetris.app.screen import Screen
+from tetris.resources import identity
+from tetris.ui.inputs import Button
+from tetris.ui.labels import Label
+from tetris.ui.sheet import Content
+from tetris.ui.widget import Widget
+
+
+class About(Screen):
+    name, title = "about", "About"
+
+    def content(self) -> Content:
+        host = self.app.host
+        body: list[Widget] = [
+            Label(f"{identity()['title']} {__version__}", 24),
+            Label(identity()["description"]),
+            Label(
+                "Free software (MIT), written in Python with pygame-ce (LGPL). It sends nothing anywhere.",
+                tone="muted",
+            ),
+            Label("Not affiliated with, or endorsed by, the owner of the Tetris trademark.", tone="muted"),
+        ]
+        body += [Button("Source code", partial(host.visit, host.source))] * bool(host.source)
+        return self.titled([*body, Button("Licences", partial(host.visit, "licences.txt"))])

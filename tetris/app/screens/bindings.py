@@ -1,0 +1,130 @@
+"""Choosing keys and pad controls."""
+
+from collections.abc import Collection
+from functools import partial
+from math import inf
+
+from tetris.app.screen import Screen
+from tetris.app.screens.settings import dials
+from tetris.app.shell import App
+from tetris.controls.labels import pad_label
+from tetris.host.events import Key, Pad, Pointer, Wheel
+from tetris.profile.bindings import ACTIONS, DEFAULT_PAD, KEY_PRESETS, MAX_CODES, Bindings, bind, unbind
+from tetris.ui.inputs import Button, Dial
+from tetris.ui.labels import Label
+from tetris.ui.sheet import Content
+from tetris.ui.widget import Widget
+from tetris.view.canvas import Scene
+
+_PATIENCE = 6000
+
+
+class Keyboard(Screen):
+    name, title, setting = "keyboard", "Keyboard", "keys"
+    presets: dict[str, Bindings] = KEY_PRESETS
+
+    def content(self) -> Content:
+        settings = self.app.settings
+        current = next(
+            (name for name, bindings in self.presets.items() if bindings == settings[self.setting]), "custom"
+        )
+        rows: list[Widget] = [
+            Dial("Preset", current, list(self.presets), self._choose, lambda name: name[0].upper() + name[1:])
+        ]
+        rows += dials(settings, self.title)
+        for action, label in ACTIONS.items():
+            keys = self.app.labels(action, self.setting)
+            rows.append(
+                Button(
+                    label, self.opens("bindings.Action", self.setting, action), keys=keys, value="Not set" * (not keys)
+                )
+            )
+        return self.titled(rows)
+
+    def _choose(self, preset: str) -> None:
+        self.app.settings[self.setting] = self.presets[preset]
+
+
+class Gamepad(Keyboard):
+    name, title, setting = "gamepad", "Gamepad", "pad"
+    presets = {"default": DEFAULT_PAD}  # noqa: RUF012
+
+
+class Action(Screen):
+    """One action's keys: listing them, waiting for a new one, or asking about one that is taken."""
+
+    name = "binding"
+
+    def __init__(self, app: App, setting: str, action: str) -> None:
+        super().__init__(app)
+        self._setting, self._action, self.title = setting, action, ACTIONS[action]
+        self._noun = "key" if setting == "keys" else "button"
+        self._waits_until = inf
+        self._taken: tuple[str, str] | None = None  # the code, and the action that has it
+
+    def content(self) -> Content:
+        if self._waits_until != inf:
+            prompt = Label(f"Press a {self._noun} for “{self.title}”", 24, centred=True)
+            return Content(
+                [prompt, Label("Tap, click or wait to cancel.", tone="muted", centred=True)], centred=True, hints=False
+            )
+        if self._taken:
+            code, owner = self._taken
+            return self.titled(
+                [
+                    Label(f"That {self._noun} is already used for “{ACTIONS[owner]}”.", 17),
+                    Button("Use it here instead", partial(self._bind, code), keys=[self._label(code)], primary=True),
+                    Button("Leave it as it is", self._settle),
+                ]
+            )
+        codes = self.app.settings[self._setting][self._action]
+        note = "It replaces the first." * (len(codes) == MAX_CODES)
+        removals = [Button("Remove", partial(self._unbind, code), keys=[self._label(code)]) for code in codes]
+        return self.titled([Button(f"Add a {self._noun}", self._wait, note=note, primary=True), *removals])
+
+    def claimed_keys(self) -> Collection[str] | None:
+        return None if self._waits_until != inf else super().claimed_keys()
+
+    def handle(self, event: Key | Pointer | Pad | Wheel) -> None:
+        if self._waits_until == inf or isinstance(event, Wheel):
+            super().handle(event)
+        elif isinstance(event, Pointer):
+            if event.phase == "down":
+                self._settle()
+        elif code := self.app.controls.capture(event):
+            owner = bind(self.app.settings[self._setting], self._action, code)[1]
+            if isinstance(event, Key) != (self._setting == "keys"):
+                self._settle()
+            elif owner:
+                self._settle(taken=(code, owner))
+            else:
+                self._bind(code)
+
+    def tick(self, now: float) -> None:
+        super().tick(now)
+        if now >= self._waits_until:
+            self._settle()
+
+    def add_to(self, scene: Scene, now: float) -> float:
+        return min(super().add_to(scene, now), self._waits_until)
+
+    def spoken(self) -> str:
+        return f"{self.page.reading()} {super().spoken()}".strip()
+
+    def _label(self, code: str) -> str:
+        return self.app.key_name(code) if self._setting == "keys" else pad_label(code)
+
+    def _wait(self) -> None:
+        self._settle(waits_until=self.app.now + _PATIENCE)
+
+    def _settle(self, waits_until: float = inf, taken: tuple[str, str] | None = None) -> None:
+        self._waits_until, self._taken = waits_until, taken
+        self.app.host.claim_keys(self.claimed_keys())
+        self.page.refresh(refocus=True)
+
+    def _bind(self, code: str) -> None:
+        self.app.settings[self._setting] = bind(self.app.settings[self._setting], self._action, code)[0]
+        self._settle()
+
+    def _unbind(self, code: str) -> None:
+        self.app.settings[self._setting] = unbind(self.app.settings[self._setting], self._action, code)

@@ -1,0 +1,78 @@
+"""The placements that cost most, each beside a better one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tetris.app.launch import take_over
+from tetris.app.screen import Screen
+from tetris.app.shell import App
+from tetris.bot.review import Mistake, review
+from tetris.replay.timeline import Timeline
+from tetris.ui.inputs import Button
+from tetris.ui.labels import Heading, Label, progress
+from tetris.ui.pictures import board_picture
+from tetris.ui.sheet import Content
+from tetris.ui.widget import Row, Widget
+
+
+class Review(Screen):
+    name, title = "review", "Review"
+    job_time = 30.0
+
+    def __init__(self, app: App, timeline: Timeline) -> None:
+        super().__init__(app)
+        self._timeline = timeline
+        self._share, self._shown = 0.0, 0
+        self.mistakes: list[Mistake] | None = None
+        self.jobs.append(self._think())
+
+    def content(self) -> Content:
+        if self.mistakes is None:
+            return self.titled([Label("Going through your placements…", tone="muted"), progress(self._share)])
+        if not self.mistakes:
+            return self.titled([Label("No placement cost you much. Well played.", 17)])
+        mistake, count = self.mistakes[self._shown], len(self.mistakes)
+        rows = max(
+            8,
+            len(mistake.board.rows) + 1,
+            *(y + 2 for piece in (mistake.played, mistake.better) for _, y in piece.cells),
+        )
+        cell = min(19, 200 // rows)
+        head = [
+            Row(Label("You played", tone="danger", centred=True), Label("Better", tone="good", centred=True)),
+            Row(*(board_picture(mistake.board, rows, cell, piece) for piece in (mistake.played, mistake.better))),
+        ]
+        body: list[Widget] = [
+            Heading(f"Piece {mistake.number + 1} · {self._shown + 1} of {count}"),
+            Label(self._reason(), 17),
+        ]
+        if count > 1:
+            body.append(Button("Next" if self._shown + 1 < count else "Back to the first", self._next, primary=True))
+        body.append(Button("Retry from here", partial(self._retry, mistake), primary=count == 1))
+        return self.titled(body, head)
+
+    def spoken(self) -> str:
+        return (self._reason() + " " if self.mistakes else self.page.reading() + " ") + super().spoken()
+
+    def _reason(self) -> str:
+        assert self.mistakes
+        mistake = self.mistakes[self._shown]
+        hold = f" With hold, the {mistake.better.kind} fits better." * mistake.hold
+        return f"{mistake.reason}.{hold}"
+
+    def _next(self) -> None:
+        self._shown = (self._shown + 1) % len(self.mistakes or [0])
+
+    def _retry(self, mistake: Mistake) -> None:
+        take_over(self.app, *self._timeline.cut(mistake.number))
+
+    def _think(self) -> Iterator[None]:
+        steps = review(self._timeline.replay)
+        try:
+            while True:
+                self._share = next(steps)
+                self.page.refresh()
+                yield
+        except StopIteration as done:
+            self.mistakes = done.value
+        self.page.refresh(refocus=True)

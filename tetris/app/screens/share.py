@@ -1,0 +1,49 @@
+"""Sending a game to someone."""
+
+from functools import partial
+
+from tetris.app.screen import Screen
+from tetris.app.shell import App
+from tetris.app.words import measure, setup_name
+from tetris.core.game import Game
+from tetris.profile.records import record_of
+from tetris.replay import file, link
+from tetris.replay.file import Replay
+from tetris.ui.inputs import Button
+from tetris.ui.sheet import Content
+
+_NEVER_FITS = 20_000  # inputs; not worth packing to find out
+
+
+class Share(Screen):
+    name, title = "share", "Share"
+
+    def __init__(self, app: App, replay: Replay, game: Game) -> None:
+        super().__init__(app)
+        self._replay = replay
+        self._link = app.host.address + link.to_replay(replay) if len(replay.inputs) < _NEVER_FITS else ""
+        self._whole = 0 < len(self._link) <= link.MAX_SHARED_LENGTH
+        if not self._whole:
+            result = f"{setup_name(replay.setup)}: {measure(record_of('', replay, game, (0, 0)))}"
+            self._link = f"{result}. Try the same pieces: {app.host.address}{link.to_seed(replay.setup)}"
+
+    def content(self) -> Content:
+        host, setup = self.app.host, self._replay.setup
+        what = "link" if self._whole else "result"
+        note = (
+            "The link holds the whole game, to watch or race."
+            if self._whole
+            else "This game is too long for a link, so this sends your result and a link to the same pieces."
+        )
+        name = f"{setup.mode}-{setup.seed}.json"
+        return self.titled(
+            [
+                Button(f"Share the {what}", partial(host.share, self._link), note=note, primary=True),
+                Button(f"Copy the {what}", partial(host.copy, self._link)),
+                Button(
+                    "Save as a file",
+                    lambda: host.save_file(name, file.dumps(self._replay)),
+                    note="Drop it on the game to open it.",
+                ),
+            ]
+        )

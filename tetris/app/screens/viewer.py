@@ -1,0 +1,159 @@
+"""Watching a replay."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+
+from pygame import Rect
+
+from tetris.app.shell import App
+from tetris.app.stage import Stage, indexing
+from tetris.core.game import Game
+from tetris.replay.file import Replay
+from tetris.replay.report import clock
+from tetris.replay.timeline import Cursor, Timeline
+from tetris.ui.inputs import Button, Dial, slider
+from tetris.ui.sheet import Content
+from tetris.ui.widget import PAD, ROW, Kit, Row, Widget, card
+from tetris.view.canvas import Layer, Scene
+from tetris.view.text import figures
+
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+_LONGEST_FRAME = 100  # a slow frame holds the replay up instead of skipping part of it
+_PANEL_EVERY = 200
+_BEFORE_THE_END = 8  # pieces; where a takeover is first offered
+
+
+class Scrubber(Widget):
+    """Left and right step by a piece."""
+
+    focusable = True
+
+    def __init__(self, timeline: Timeline, time: int, seek: Callable[[int], None], step: Callable[[int], None]) -> None:
+        self._timeline, self._time, self._seek, self._step = timeline, time, seek, step
+        self._length = max(1, timeline.replay.end)
+        self.spoken = "Position; left and right step by a piece"
+
+    def draw(self, kit: Kit, area: Rect, focused: bool) -> Layer:
+        track, marks = self.track(kit, area), self._timeline.marks
+        tallest: dict[int, int] = {}
+        for mark in marks[:: 1 + len(marks) // 2000]:
+            if mark.rows:
+                x = track.width * mark.place.time // self._length // kit.px(2) * kit.px(2)
+                tallest[x] = max(tallest.get(x, 0), mark.rows)
+        items = card(kit, area, focused)
+        for x, rows in tallest.items():
+            height = kit.px(3 * rows)
+            colour = kit.theme.accent if rows == 4 else kit.theme.muted
+            items.append((colour, (track.left + x, track.centery - kit.px(4) - height, kit.px(1), height)))
+        shown = figures(
+            clock(self._time, exact=False), area.right - kit.px(10), area.centery, kit.px(14), kit.theme.text, "right"
+        )
+        return items + slider(kit, track, self._time / self._length) + shown
+
+    def track(self, kit: Kit, area: Rect) -> Rect:
+        return Rect(area.left + kit.px(PAD), area.top, area.width - kit.px(PAD + 66), area.height)
+
+    def slide(self, share: float) -> None:
+        self._seek(round(share * self._length))
+
+    def act(self, action: str) -> bool:
+        if action != "accept":
+            self._step(1 if action == "right" else -1)
+        return action != "accept"
+
+
+class Viewer(Stage):
+    name, title = "viewer", "Replay"
+    panel = 176
+    job_time = 6.0
+
+    def __init__(self, app: App, timeline: Timeline, to_take_over: bool = False) -> None:
+        super().__init__(app)
+        self._timeline, self._to_take_over = timeline, to_take_over
+        self._cursor = timeline.at_piece(len(timeline.marks) - 1 - _BEFORE_THE_END if to_take_over else 0)
+        self._time, self._speed = float(self.game.time), 1.0
+        self._playing = not to_take_over
+        self._ticked_at = self._panel_at = app.now
+        self.jobs.append(indexing(timeline))
+
+    @property
+    def game(self) -> Game:
+        return self._cursor.game
+
+    def in_hand(self) -> tuple[Replay, Game]:
+        replay = self._timeline.replay
+        return replay._replace(inputs=replay.inputs[: self._cursor.played], end=self.game.time), self.game
+
+    def content(self) -> Content:
+        toggle = Button("Pause" if self._playing else "Play", self._toggle, symbol="pause" if self._playing else "play")
+        transport = Row(
+            Button("Previous piece", lambda: self._step(-1), symbol="previous"),
+            toggle,
+            Button("Next piece", lambda: self._step(1), symbol="next"),
+            Dial("Speed", self._speed, SPEEDS, self._set_speed, lambda speed: f"{speed:g}×", width=124),
+        )
+        take_over = Button("Play from here", self._take_over, primary=True, centred=True)
+        leave = Row(Button("Back", self.app.pop, symbol="back", width=ROW), take_over)
+        body = [Scrubber(self._timeline, self.game.time, self._seek, self._step), transport, leave]
+        return Content(body, centred=True, hints=False, first=take_over if self._to_take_over else toggle)
+
+    def interrupt(self, time: float) -> bool:
+        self._playing = False
+        self.page.refresh()
+        return False
+
+    def command(self, name: str, time: float) -> None:
+        if name == "pause":
+            self._toggle()
+        else:
+            super().command(name, time)
+
+    def tick(self, now: float) -> None:
+        super().tick(now)
+        elapsed, self._ticked_at = min(now - self._ticked_at, _LONGEST_FRAME), now
+        if self._playing:
+            self._time = min(self._time + elapsed * self._speed, self._timeline.replay.end)
+            self._cursor.advance(int(self._time))
+            self.show_events(now, audible=self._speed <= 2)
+            self._playing = not self._at_end()
+            if now - self._panel_at > _PANEL_EVERY or not self._playing:
+                self._panel_at = now
+                self.page.refresh()
+
+    def add_to(self, scene: Scene, now: float) -> float:
+        wake_at = super().add_to(scene, now)
+        return now if self._playing else wake_at
+
+    def _at_end(self) -> bool:
+        return self.game.status != "playing" or self.game.time >= self._timeline.replay.end
+
+    def _toggle(self) -> None:
+        if self._at_end():
+            self._seek(0)
+        self._playing, self._ticked_at = not self._playing, self.app.now
+        self.page.refresh()
+
+    def _set_speed(self, speed: float) -> None:
+        self._speed = speed
+
+    def _seek(self, time: int) -> None:
+        self._jump(self._timeline.at_time(time))
+
+    def _step(self, pieces: int) -> None:
+        """Back goes first to the start of the piece in play."""
+        place, marks = self._cursor.place, self._timeline.marks
+        current = bisect_right(marks, place, key=lambda mark: mark.place) - 1
+        self._playing = False
+        self._jump(self._timeline.at_piece(current + (pieces if pieces > 0 or marks[current].place == place else 0)))
+
+    def _jump(self, cursor: Cursor) -> None:
+        self._cursor, self._time = cursor, cursor.game.time
+        self.clear_effects()
+
+    def _take_over(self) -> None:
+        from tetris.app.launch import take_over
+
+        locks = self.game.stack.pieces
+        while locks and self._timeline.at_piece(locks).game.status != "playing":
+            locks -= 1
+        take_over(self.app, *self._timeline.cut(locks))

@@ -1,0 +1,188 @@
+"""The stack of screens, what they share, and one frame of running them."""
+
+from __future__ import annotations
+
+from math import inf
+from typing import TYPE_CHECKING
+
+from tetris.app.toast import Toast
+from tetris.controls import Controls
+from tetris.controls.labels import key_label, pad_label
+from tetris.host.events import Key, Notice, Opened, Pad
+from tetris.layout import menu_unit, safe_area
+from tetris.profile.records import Records
+from tetris.profile.saves import Saves
+from tetris.profile.settings import Settings
+from tetris.replay import file, report
+from tetris.sound import Sound
+from tetris.ui.widget import Kit
+from tetris.view.canvas import Canvas, Scene
+from tetris.view.style import Style
+
+if TYPE_CHECKING:
+    from tetris.app.screen import Screen
+    from tetris.host.events import Event
+    from tetris.host.protocol import Host
+
+STALL = 500  # a frame this late pauses the game as of the frame before
+
+
+class App:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.settings, self.records, self.saves = Settings(host.storage), Records(host.storage), Saves(host.storage)
+        self.controls, self.sound = Controls(self.settings), Sound(host.audio, self.settings)
+        self.controls.device = "touch" if host.display.touch else "keyboard"
+        self.screens: list[Screen] = []
+        self.running = True
+        self.now = host.now()
+        self.toast = Toast(host)
+        self._wake_at = inf
+        self._first_frame = True
+        self._warned_of_storage = False
+        self._spoken: tuple[Screen | None, str] = (None, "")
+        self._restyle(new_surface=True)
+        host.expose(self._state, self._replay)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._show_top()
+
+    def pop(self, count: int = 1, then: Screen | None = None) -> None:
+        """Close screens, never the home screen, and open `then` in their place."""
+        for _ in range(min(count, len(self.screens) - 1)):
+            self.screens.pop().leave()
+        self.screens += [then] if then else []
+        self._show_top()
+
+    def home(self, then: Screen | None = None) -> None:
+        self.pop(len(self.screens), then)
+
+    def labels(self, action: str, device: str = "") -> list[str]:
+        """What is bound to `action` on this device, by default the one last used."""
+        if (device or self.controls.device) == "pad":
+            return [pad_label(control) for control in self.settings.pad[action]]
+        return [self.key_name(code) for code in self.settings.keys[action]]
+
+    def key_name(self, code: str) -> str:
+        return key_label(code, self.host.key_labels())
+
+    def command(self, name: str) -> None:
+        """The commands that work on every screen."""
+        if name == "mute":
+            self.settings["muted"] = not self.settings["muted"]
+            self.toast.show("Sound off" if self.settings["muted"] else "Sound on", self.now)
+
+    def frame(self) -> float:
+        """Take the input, move on, draw, and return when the next frame is needed."""
+        host = self.host
+        events, previous, self.now = host.poll(), self.now, host.now()
+        stalled = self.now - max(previous, self._wake_at) > STALL and self.top.interrupt(previous)
+        if self._first_frame:
+            self._first_frame = False
+            self._reopen(events)
+        for event in events:
+            self._dispatch(event, stalled)
+        self.top.tick(self.now)
+        if self._styled_for != (self.settings.revision, self.controls.device):
+            self._restyle()
+
+        screen = self.top
+        self.scene: Scene = {}
+        wake_at = min(screen.add_to(self.scene, self.now), self.toast.add_to(self.scene, self.kit, self.safe, self.now))
+        if dirty := self._canvas.show(self.scene):
+            host.present(dirty)
+        self.sound.music(screen.musical)
+        if (spoken := (screen, screen.spoken())) != self._spoken:
+            words = [screen.introduction()] * (screen is not self._spoken[0]) + [spoken[1]]
+            host.announce(". ".join(filter(None, words)))
+            self._spoken = spoken
+        self._wake_at = self.now if screen.work() else wake_at
+        return self._wake_at
+
+    def _reopen(self, events: list[Event]) -> None:
+        """After a reload, show the game that was on screen, unless the address asks for another."""
+        if (slot := self.saves.left_open()) and not any(isinstance(e, Opened) and "play=" in e.text for e in events):
+            from tetris.app.launch import resume
+
+            resume(self, slot)
+
+    def _dispatch(self, event: Event, stalled: bool) -> None:
+        if isinstance(event, Notice):
+            self._notice(event)
+        elif isinstance(event, Opened):
+            from tetris.app.opening import open_text
+
+            open_text(self, event)
+        elif not stalled:
+            self.top.handle(event)
+        elif isinstance(event, Key | Pad):
+            self.controls.menu(event)  # keeps track of what is held, without playing what piled up
+
+    def _notice(self, notice: Notice) -> None:
+        if notice.kind == "display":
+            self._restyle(new_surface=True)
+        elif notice.kind in ("blur", "close"):
+            self.top.interrupt(notice.time)
+            self.controls.release_all()
+            self.running = notice.kind != "close"
+        elif notice.kind == "back":
+            self.top.back(notice.time)
+        elif notice.kind == "message":
+            self.toast.show(notice.detail, self.now)
+        elif notice.kind == "claim-lost":
+            if any(screen.give_up(notice.detail) for screen in self.screens):
+                self.home()
+                self.toast.show("That game is now open somewhere else.", self.now)
+        elif notice.kind == "storage-full" and self.records.make_room(notice.detail):
+            if (text := self.host.storage.read(notice.detail)) is not None:
+                self.host.storage.write(notice.detail, text)
+            self._warn_of_storage("Storage is full, so the oldest replays were removed.")
+        else:
+            cause = "is full" if notice.kind == "storage-full" else "is not available"
+            self._warn_of_storage(f"Storage {cause}. You can play on, but games will not be kept.")
+
+    def _warn_of_storage(self, words: str) -> None:
+        if not self._warned_of_storage:
+            self._warned_of_storage = True
+            self.toast.show(words, self.now)
+
+    def _restyle(self, new_surface: bool = False) -> None:
+        display = self.host.display
+        self._styled_for = (self.settings.revision, self.controls.device)
+        style = Style.of(self.settings, display)
+        if new_surface or style.theme is not self.style.theme:
+            self._canvas = Canvas(self.host.surface, style.theme.background)
+            self.host.set_backdrop(style.theme.background)
+        self.style: Style = style
+        self.kit, self.safe = Kit(style.theme, menu_unit(display), self.controls.device), safe_area(display)
+        if self.screens:
+            self._fit_top()
+
+    def _show_top(self) -> None:
+        self._fit_top()
+        self.host.set_at_home(len(self.screens) == 1)
+        self.top.enter(self.now)
+
+    def _fit_top(self) -> None:
+        self.top.fit()
+        self.host.claim_keys(self.top.claimed_keys())
+
+    def _state(self) -> dict[str, object]:
+        state: dict[str, object] = {"screen": self.top.name}
+        for screen in reversed(self.screens):
+            if "status" not in state and (held := screen.in_hand()):
+                replay, game = held
+                state |= report.state(game if game.time >= 0 else file.play(replay))
+            if "well" not in state and screen.well:
+                values = (value / self.host.display.ratio for value in screen.well)
+                state["well"] = dict(zip(("x", "y", "width", "height"), values, strict=True))
+        return state
+
+    def _replay(self) -> object:
+        held = next(filter(None, (screen.in_hand() for screen in reversed(self.screens))), None)
+        return held and file.to_data(held[0])

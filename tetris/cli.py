@@ -1,0 +1,173 @@
+"""The `tetris` command. Each subcommand imports what it needs, so that `verify` never loads pygame."""
+
+import argparse
+import gc
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from tetris import __version__
+from tetris.core.game import Game
+from tetris.core.modes import MODES, Setup
+from tetris.core.pieces import WIDTH
+from tetris.replay import file, link, report
+from tetris.replay.file import Replay, ReplayError
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except ReplayError as error:
+        return _fail(error, 2)
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="tetris", description="Play Tetris, publish it as a site, and check replays.")
+    parser.add_argument("--version", action="version", version=f"tetris {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
+        added.set_defaults(run=run)
+        return added
+
+    command("play", _play, "play in a desktop window")
+    serve = command("serve", _site, "build the site and serve it on this computer")
+    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone connect (default: %(default)s)")
+    serve.add_argument(
+        "--port", type=_within(0, 65535), default=os.environ.get("PORT") or "8000", help="default: $PORT, or 8000"
+    )
+    build = command("build", _site, "write the site as static files")
+    build.add_argument("--out", type=Path, default=Path("build/site"), metavar="DIR", help="default: %(default)s")
+    for site in (serve, build):
+        site.add_argument(
+            "--runtime", choices=("own", "pygbag"), default="own", help="pygbag's comes from its CDN (default: own)"
+        )
+    verify = command("verify", _verify, "play a replay through and print the result")
+    verify.add_argument("source", metavar="FILE", help="a replay file, a shared link, or - for standard input")
+    verify.add_argument("--json", action="store_true", help="print for a program")
+    bot = command("bot", _bot, "let the computer play, and print its replay")
+    modes = [name for name in MODES if name != "practice"]
+    bot.add_argument(
+        "--mode",
+        type=str.lower,
+        choices=modes,
+        default="marathon",
+        metavar="MODE",
+        help="%(choices)s (default: %(default)s)",
+    )
+    bot.add_argument("--seed", type=_within(0, file.MAX_SEED), default=1, metavar="N", help="default: %(default)s")
+    bot.add_argument(
+        "--pieces",
+        type=_within(1, 100_000),
+        default=1000,
+        metavar="N",
+        help="stop after this many (default: %(default)s)",
+    )
+    return parser
+
+
+def _within(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"{text} is outside {low} to {high}")
+        return int(text)
+
+    return number
+
+
+def _fail(error: Exception, status: int) -> int:
+    print(f"tetris: {error}", file=sys.stderr)
+    return status
+
+
+def _play(options: argparse.Namespace) -> None:
+    import asyncio
+
+    from tetris.host import open_host
+
+    host = open_host()
+    from tetris.app.loop import run
+
+    asyncio.run(run(host))
+
+
+def _site(options: argparse.Namespace) -> None:
+    from tetris.web.errors import BuildError
+    from tetris.web.server import serve
+    from tetris.web.site import build_site
+
+    try:
+        if "out" in options:
+            build_site(options.out, options.runtime)
+        else:
+            serve(options.host, options.port, options.runtime)
+    except BuildError as error:
+        sys.exit(_fail(error, 1))
+
+
+def _verify(options: argparse.Namespace) -> None:
+    gc.disable()  # nothing here makes cycles, and collecting while a million inputs load triples the time
+    try:
+        replay = _read(options.source)
+        game = file.play(replay)
+    finally:
+        gc.enable()
+    print(
+        json.dumps(report.state(game) | {"ranked": replay.ranked, "paused": replay.paused})
+        if options.json
+        else _for_people(replay, game)
+    )
+
+
+def _read(source: str) -> Replay:
+    text: str | bytes = source
+    if source == "-":
+        text = sys.stdin.buffer.read(file.MAX_BYTES + 1)
+    elif "play=" not in source.lower() or os.path.exists(source):
+        try:
+            with open(source, "rb") as stream:
+                text = stream.read(file.MAX_BYTES + 1)
+        except OSError as error:
+            raise ReplayError(f"cannot read {source[:200]!r}: {error.strerror}") from None
+    found = link.read(text)
+    if not isinstance(found, Replay):
+        raise ReplayError("not a replay: that link only starts a game")
+    return found
+
+
+def _for_people(replay: Replay, game: Game) -> str:
+    board = game.stack.board.text() or ["." * WIDTH]
+    status = {"won": "won", "over": "game over", "playing": "still playing"}[game.status]
+    notes = [status, f"seed {replay.setup.seed}", *["unranked"] * (not replay.ranked), *["paused"] * replay.paused]
+    stats = [f"{label:<20}{value}" for label, value in report.summary(game)]
+    return "\n".join(
+        [*(f"|{row}|" for row in board), f"+{'-' * WIDTH}+", f"{game.mode.title}: {', '.join(notes)}", *stats]
+    )
+
+
+def _bot(options: argparse.Namespace) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from tetris.bot.player import play_game
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        task = progress.add_task("Playing", total=1)
+
+        def show(game: Game) -> None:
+            shares = (
+                game.stack.pieces / options.pieces,
+                game.stack.lines / game.mode.goal_lines,
+                game.time / game.mode.time_limit,
+            )
+            progress.update(task, completed=max(shares))
+
+        replay = play_game(Setup(options.mode, options.seed), options.pieces, show)
+    print(file.dumps(replay))

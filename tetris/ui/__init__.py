@@ -1,0 +1,1 @@
+"""Widgets and focus, driven by actions that no device owns."""

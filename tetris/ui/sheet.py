@@ -1,0 +1,108 @@
+"""Where a page's widgets go: one column, or two on a wide screen, between a title and a line of hints."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from tetris.ui.inputs import Button
+from tetris.ui.widget import GAP, ROW, Kit, Widget, keycaps
+from tetris.view.canvas import Layer, fill
+from tetris.view.text import text
+
+_COLUMN, _MARGIN, _HINT_LINE = 420, 14, 34
+_TWO_COLUMNS_FROM, _HINTS_FROM = 540, 440
+_HINTS = {
+    "keyboard": ((("↑", "↓"), "Move"), (("Enter",), "Choose"), (("Esc",), "Back")),
+    "pad": ((("D-pad",), "Move"), (("A",), "Choose"), (("B",), "Back")),
+}
+
+
+class Content(NamedTuple):
+    """On a wide screen, `head` and `foot` stand to the left of `body`."""
+
+    body: Sequence[Widget]
+    head: Sequence[Widget] = ()
+    foot: Sequence[Widget] = ()
+    title: str = ""
+    back: Callable[[], object] | None = None
+    centred: bool = False
+    hints: bool = True
+    first: Widget | None = None  # has the focus at first, if not the first that can
+
+
+class Sheet:
+    def __init__(self, content: Content, kit: Kit, area: Rect) -> None:
+        self.content, self._kit, self._area = content, kit, area
+        margin = kit.px(_MARGIN)
+        top = kit.px(ROW + 2 * GAP) if content.title else 0
+        self._hint_line = kit.px(_HINT_LINE) if content.hints and area.height >= kit.px(_HINTS_FROM) else 0
+        self.view = Rect(area.left, area.top + top, area.width, area.height - top - self._hint_line)
+
+        columns = [[*content.head, *content.body, *content.foot]]
+        if (
+            (content.head or content.foot)
+            and content.body
+            and area.width >= max(area.height, kit.px(_TWO_COLUMNS_FROM))
+        ):
+            columns = [[*content.head, *content.foot], [*content.body]]
+        between = max(margin, min(3 * margin, area.width // 24)) * (len(columns) - 1)
+        width = min(kit.px(_COLUMN), (area.width - 2 * margin - between) // len(columns))
+        self._span = Rect(0, area.top + kit.px(GAP), width * len(columns) + between, kit.px(ROW))
+        self._span.centerx = area.centerx
+
+        self.places: list[tuple[Widget, Rect]] = []
+        if content.back:
+            self.places.append(
+                (Button("Back", content.back, symbol="back"), Rect(self._span.topleft, [kit.px(ROW)] * 2))
+            )
+        self.fixed = len(self.places)  # those that do not scroll
+        self.height = max(
+            self._stack(column, self._span.left + index * (width + between), width)
+            for index, column in enumerate(columns)
+        )
+
+    def frame(self, screen: Rect) -> Layer:
+        """What covers widgets that are scrolled out of view, with the title and the hints."""
+        kit, view, content = self._kit, self.view, self.content
+        top = screen.top if self._area.top < screen.centery // 2 else self._area.top
+        items = [
+            fill(kit.theme.background, Rect(view.left, top, view.width, view.top - top)),
+            fill(kit.theme.background, Rect(view.left, view.bottom, view.width, screen.bottom - view.bottom)),
+        ] * (self.height > view.height)
+        if content.title:
+            left = self._span.left + bool(content.back) * kit.px(ROW + _MARGIN)
+            items.append(
+                text(
+                    content.title,
+                    left,
+                    self._span.centery,
+                    kit.px(24),
+                    kit.theme.text,
+                    bold=True,
+                    within=self._span.right - left,
+                )
+            )
+        return items + self._hints()
+
+    def _stack(self, widgets: Sequence[Widget], left: int, width: int) -> int:
+        kit, gap = self._kit, self._kit.px(GAP)
+        heights = [widget.height(kit, width) for widget in widgets]
+        total = sum(heights) + gap * (len(heights) + 1)
+        top = self.view.top + gap + self.content.centred * max(0, self.view.height - total) // 2
+        for widget, height in zip(widgets, heights, strict=True):
+            self.places += widget.parts(kit, Rect(left, top, width, height))
+            top += height + gap
+        return total
+
+    def _hints(self) -> Layer:
+        kit, y = self._kit, self._area.bottom - self._hint_line // 2
+        hints = _HINTS.get(kit.device, ())[: 3 if self.content.back else 2] * bool(self._hint_line)
+        items: Layer = []
+        right = self._span.right
+        for keys, meaning in reversed(hints):
+            items.append(text(meaning, right, y, kit.px(12), kit.theme.muted, "right"))
+            caps, right = keycaps(kit, keys, items[-1][1][0] - kit.px(5), y, 0.85)
+            items += caps
+            right -= kit.px(10)
+        return items

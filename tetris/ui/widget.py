@@ -1,0 +1,114 @@
+"""What every widget is, and the few drawing pieces that they share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from tetris.view.canvas import Colour, Layer
+from tetris.view.shapes import icon, panel
+from tetris.view.text import text, width_of
+from tetris.view.theme import Theme
+
+GAP, PAD, RADIUS, ROW = 8, 14, 10, 48  # in menu units
+
+_ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "soft"}
+
+
+class Kit(NamedTuple):
+    theme: Theme
+    unit: float  # device pixels to a menu unit
+    device: str = "keyboard"
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.unit))
+
+
+class Widget:
+    """Widgets are made anew whenever their page changes, so they hold no state of their own."""
+
+    focusable = False
+    spoken = ""
+    shortcut = ""  # a key's code that accepts it from anywhere on the page
+    width = 0  # in a row, in menu units; 0 shares what is left
+
+    def height(self, kit: Kit, width: int) -> int:
+        return kit.px(ROW)
+
+    def draw(self, kit: Kit, area: Rect, focused: bool) -> Layer:
+        return []
+
+    def parts(self, kit: Kit, area: Rect) -> list[tuple["Widget", Rect]]:
+        return [(self, area)]
+
+    def act(self, action: str) -> bool:
+        """Take "accept", "left" or "right"; False leaves the action to the page."""
+        return False
+
+    def tap(self, kit: Kit, area: Rect, x: float) -> None:
+        self.act("accept")
+
+    def track(self, kit: Kit, area: Rect) -> Rect | None:
+        """Where a press starts to `slide` it."""
+        return None
+
+    def slide(self, share: float) -> None:
+        raise NotImplementedError
+
+    def enter_number(self, number: int) -> None:
+        """Take digits typed while it has the focus."""
+
+
+class Row(Widget):
+    def __init__(self, *widgets: Widget) -> None:
+        self._widgets = widgets
+
+    def height(self, kit: Kit, width: int) -> int:
+        return max(part.height(kit, area.width) for part, area in self.parts(kit, Rect(0, 0, width, 0)))
+
+    def parts(self, kit: Kit, area: Rect) -> list[tuple[Widget, Rect]]:
+        fixed = [kit.px(widget.width) if widget.width else 0 for widget in self._widgets]
+        share = (area.width - sum(fixed) - kit.px(GAP) * (len(fixed) - 1)) // max(1, fixed.count(0))
+        parts, left = [], area.left
+        for widget, width in zip(self._widgets, fixed, strict=True):
+            parts.append((widget, Rect(left, area.top, width or share, area.height)))
+            left += (width or share) + kit.px(GAP)
+        parts[-1][1].width = area.right - parts[-1][1].left
+        return parts
+
+
+def card(kit: Kit, area: Rect, focused: bool, colour: Colour | None = None) -> Layer:
+    """The ground of anything that can be pressed, with the ring that shows the focus."""
+    theme, radius, ring = kit.theme, kit.px(RADIUS), kit.px(2)
+    if not focused:
+        return panel(area, radius, colour or theme.panel)
+    if colour:
+        halo = panel(area.inflate(4 * ring, 4 * ring), radius + 2 * ring, theme.text)
+        return (
+            halo
+            + panel(area.inflate(2 * ring, 2 * ring), radius + ring, theme.background)
+            + panel(area, radius, colour)
+        )
+    return panel(area, radius, theme.accent) + panel(area.inflate(-2 * ring, -2 * ring), radius - ring, theme.raised)
+
+
+def keycaps(kit: Kit, labels: Sequence[str], right: int, y: int, scale: float = 1) -> tuple[Layer, int]:
+    """Keys drawn leftwards from `right`, and where they begin."""
+    theme, size, height, pad = kit.theme, kit.px(13 * scale), kit.px(24 * scale), kit.px(7 * scale)
+    items: Layer = []
+    for label in reversed(labels):
+        arrow = _ARROWS.get(label[-1])
+        words = label[:-1] if arrow else label
+        width = max(height, (width_of(words, size) if words else 0) + bool(arrow) * size + 2 * pad * bool(words))
+        area = Rect(right - width, y - height // 2, width, height)
+        items += panel(area, kit.px(5), theme.rim) + panel(
+            area.inflate(-2 * kit.px(1), -2 * kit.px(1)), kit.px(4), theme.raised
+        )
+        if words:
+            items.append(text(words, area.centerx - bool(arrow) * size // 2, y, size, theme.text, "centre"))
+        if arrow:
+            items.append(
+                icon(arrow, area.right - pad - size // 2 if words else area.centerx, y, size * 6 // 5, theme.text)
+            )
+        right = area.left - kit.px(4)
+    return items, right

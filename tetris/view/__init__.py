@@ -1,0 +1,1 @@
+"""Draws games. Everything here makes lists of cached sprites; only `canvas` touches the screen."""

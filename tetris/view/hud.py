@@ -1,0 +1,106 @@
+"""What stands around the well: hold, the queue, statistics and buttons."""
+
+from collections.abc import Collection, Sequence
+
+from pygame import Rect
+
+from tetris.core.game import Game
+from tetris.layout import Layout
+from tetris.view.blocks import miniature
+from tetris.view.canvas import Colour, Layer, Scene, centred
+from tetris.view.shapes import icon, panel
+from tetris.view.text import figures, fitting, text
+from tetris.view.theme import Theme
+
+Stat = tuple[str, str, Colour | None]  # label, value and, unless it is plain, the value's colour
+
+
+class Hud:
+    def __init__(self, layout: Layout, theme: Theme, tools: Sequence[str]) -> None:
+        self._layout, self._theme = layout, theme
+        self._radius = max(2, layout.well.cell // 3)
+        self._label_size = max(round(11 * layout.ratio), layout.well.cell * 4 // 9)
+        self._frames = self._box("HOLD", layout.hold) + self._box("NEXT", layout.next)
+        for name, area in zip(tools, layout.tools, strict=True):
+            self._frames += self._button(name, area, False)
+        self._layers: dict[object, tuple[object, Layer]] = {}  # each with what it was made from
+        self._size_for: dict[tuple[int, int], int] = {}
+
+    def add_to(self, scene: Scene, game: Game, stats: Sequence[Stat], held: Collection[str]) -> None:
+        stack, layout, layers = game.stack, self._layout, self._layers
+        scene["frames"] = self._frames
+        if layout.hold and layers.get("hold", _UNMADE)[0] != (hold := (stack.hold, stack.may_hold)):
+            layers["hold"] = hold, self._pieces(game, stack.hold or "", 1, layout.hold, stack.may_hold)
+        if layout.next and layers.get("next", _UNMADE)[0] is not stack.deal:
+            layers["next"] = stack.deal, self._pieces(game, stack.next, game.rules.previews, layout.next, True)
+        for index, stat in enumerate(stats):
+            if layers.get(index, _UNMADE)[0] != stat:
+                layers[index] = stat, self._stat(index, *stat)
+        for name, area in layout.buttons.items():
+            if layers.get(key := "button " + name, _UNMADE)[0] != (down := name in held):
+                layers[key] = down, self._button(name, area, down)
+        for part, (_, layer) in layers.items():
+            scene[part] = layer
+
+    def _box(self, label: str, area: Rect | None) -> Layer:
+        if not area:
+            return []
+        size = min(self._label_size, area.height // 4)
+        title = text(
+            label, area.centerx, area.top + size * 6 // 5, size, self._theme.muted, "centre", within=area.width
+        )
+        return [*panel(area, self._radius, self._theme.panel), title]
+
+    def _pieces(self, game: Game, kinds: str, slots: int, area: Rect, usable: bool) -> Layer:
+        top = area.top + min(self._label_size, area.height // 4) * 7 // 4
+        step = (area.bottom - top - self._radius // 2) // slots
+        cell = max(1, min(self._layout.well.cell * 7 // 8, area.width * 2 // 9 - 1, step * 2 // 5))
+        theme = self._theme
+        return [
+            centred(
+                miniature(
+                    game.rules.shapes[kind], cell, theme.pieces[kind if usable else "#"], theme.panel, theme.patterned
+                ),
+                area.centerx,
+                top + index * step + step // 2,
+            )
+            for index, kind in enumerate(kinds)
+        ]
+
+    def _stat(self, index: int, label: str, value: str, colour: Colour | None) -> Layer:
+        area, theme = self._layout.stats[index], self._theme
+        if (index, len(value)) not in self._size_for:
+            widest = "".join("0" if character.isdigit() else character for character in value) + "."
+            self._size_for[index, len(value)] = fitting(widest, area.height * 11 // 20, area.width, bold=True)
+        beside_well = area.right <= self._layout.well.area.left
+        x, label_size = area.right if beside_well else area.centerx, min(self._label_size, area.height // 3)
+        return [
+            text(
+                label.upper(),
+                x,
+                area.top + area.height // 5,
+                label_size,
+                theme.muted,
+                "right" if beside_well else "centre",
+                within=area.width,
+            ),
+            *figures(
+                value,
+                x,
+                area.top + area.height * 13 // 20,
+                self._size_for[index, len(value)],
+                colour or theme.text,
+                "right" if beside_well else "centre",
+            ),
+        ]
+
+    def _button(self, name: str, area: Rect, down: bool) -> Layer:
+        theme = self._theme
+        ink = theme.background if down else theme.text if name in self._layout.buttons else theme.muted
+        return [
+            *panel(area, self._radius, theme.accent if down else theme.panel),
+            icon(name, *area.center, min(area.size) // 2, ink),
+        ]
+
+
+_UNMADE: tuple[object, Layer] = (None, [])

@@ -1,0 +1,75 @@
+"""Text as cached sprites. Sizes are in device pixels, and `y` is the middle of the capitals."""
+
+from functools import lru_cache
+from typing import Literal
+
+import pygame.font
+from pygame import Surface
+
+from tetris.resources import font_path
+from tetris.view.canvas import Colour, Item, Layer
+
+Align = Literal["left", "centre", "right"]
+
+_CAP_HEIGHT, _ABOVE, _BELOW = 0.67, 0.94, 0.28  # of the size, from the baseline
+_HALVES = {"left": 0, "centre": 1, "right": 2}
+_SMALLEST = 5
+
+
+@lru_cache(maxsize=32)
+def _font(size: int, bold: bool) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(font_path(bold), size)
+
+
+@lru_cache(maxsize=400)
+def _rendered(string: str, size: int, colour: Colour, bold: bool) -> tuple[Surface, int, int, int]:
+    """The sprite without the font's generous leading, its size, and how far it starts above `y`."""
+    font = _font(size, bold)
+    whole = font.render(string or " ", True, colour)
+    top = max(0, font.get_ascent() - round(size * _ABOVE))
+    part = whole.subsurface(0, top, whole.get_width(), min(whole.get_height() - top, round(size * (_ABOVE + _BELOW))))
+    return part, *part.get_size(), font.get_ascent() - top - round(size * _CAP_HEIGHT / 2)
+
+
+@lru_cache(maxsize=2000)
+def width_of(string: str, size: int, bold: bool = False) -> int:
+    return _font(max(_SMALLEST, size), bold).size(string)[0]
+
+
+def fitting(string: str, size: int, width: int, bold: bool = False) -> int:
+    """`size`, or the largest below it at which the string is no wider than `width`."""
+    while size > _SMALLEST and (actual := width_of(string, size, bold)) > width:
+        size = min(size - 1, size * width // actual + 1)
+    return max(_SMALLEST, size)
+
+
+def text(
+    string: str, x: int, y: int, size: int, colour: Colour, align: Align = "left", bold: bool = False, within: int = 0
+) -> Item:
+    """One line, made smaller if it would be wider than `within`."""
+    size = fitting(string, size, within, bold) if within else max(_SMALLEST, size)
+    surface, width, height, above = _rendered(string, size, colour, bold)
+    return surface, (x - width * _HALVES[align] // 2, y - above, width, height)
+
+
+def figures(string: str, x: int, y: int, size: int, colour: Colour, align: Align = "left") -> Layer:
+    """A number that keeps changing, glyph by glyph: nothing is rendered again, and only changed digits are redrawn."""
+    glyphs = [_rendered(character, size, colour, True) for character in string]
+    x -= sum([glyph[1] for glyph in glyphs]) * _HALVES[align] // 2
+    items: Layer = []
+    for surface, width, height, above in glyphs:
+        items.append((surface, (x, y - above, width, height)))
+        x += width
+    return items
+
+
+@lru_cache(maxsize=200)
+def wrapped(string: str, size: int, width: int, bold: bool = False) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in string.split():
+        if lines and width_of(f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] += " " + word
+        else:
+            lines.append(word)
+    return tuple(lines)
