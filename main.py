@@ -6,10 +6,11 @@
 import asyncio
 
 from tetris.app.loop import run
-from tetris.host import open_host
+from tetris.host import open_host, reach_host
 
 
 async def main() -> None:
+    await reach_host()
     await run(open_host())
 
 

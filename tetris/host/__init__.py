@@ -12,6 +12,14 @@ if TYPE_CHECKING:
 IN_BROWSER = sys.platform == "emscripten"
 
 
+async def reach_host() -> None:
+    """Wait until `open_host` can be called, which takes a few frames on pygbag's stock runtime."""
+    if IN_BROWSER:
+        from tetris.host.browser.page import connect
+
+        await connect()
+
+
 def open_host() -> Host:
     """Open the page's canvas in a browser, and a window anywhere else."""
     if IN_BROWSER:

@@ -6,8 +6,18 @@ import pygame
 
 from tetris.resources import asset
 
+_RATE = 44100
+_FRAME_BYTES = 4  # 16 bits, stereo
 _BUFFER_SAMPLES = 512  # 12 ms, so that an effect starts within a frame
 _CHANNELS = 24
+_LOOP_START = 0.5  # seconds
+
+
+def _without_margins(music: pygame.mixer.Sound) -> pygame.mixer.Sound:
+    """The part of the file that loops, as docs/sound.md defines it."""
+    first = round(_LOOP_START * _RATE)
+    end = first + int(music.get_length() - _LOOP_START) * _RATE
+    return pygame.mixer.Sound(buffer=music.get_raw()[first * _FRAME_BYTES : end * _FRAME_BYTES])
 
 
 class MixerAudio:
@@ -16,7 +26,7 @@ class MixerAudio:
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._tune: str | None = None
         try:
-            pygame.mixer.init(buffer=_BUFFER_SAMPLES)
+            pygame.mixer.init(_RATE, -16, 2, _BUFFER_SAMPLES, allowedchanges=0)
         except pygame.error:
             self._files = {}  # there is no device
             return
@@ -36,7 +46,7 @@ class MixerAudio:
             return
         if name != self._tune:
             self._tune = name
-            channel.play(self._sound(name), loops=-1)
+            channel.play(_without_margins(pygame.mixer.Sound(self._files[name])), loops=-1)
         channel.set_volume(volume)
         channel.unpause()
 

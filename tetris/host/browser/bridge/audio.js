@@ -1,0 +1,94 @@
+// Web Audio, for the files that docs/sound.md describes. Whatever fails here, the game plays on in silence.
+import { listen } from "./frames.js";
+import { onGesture } from "./gestures.js";
+
+const ONSET_LEVEL = 0.002;
+const LOOP_START = 0.5;
+const FADE_SECONDS = 0.01; // a time constant, long enough to avoid a click
+
+const sounds = new Map(); // by name: { buffer, onset }, or null while it loads
+const stoppedAt = new Map(); // by name: seconds into the loop
+let addresses = {};
+let context = null;
+let wanted = { name: null, volume: 0 };
+let playing = null;
+
+export function loadSounds(files) {
+  addresses = files;
+  try {
+    context = new AudioContext({ latencyHint: "interactive" });
+  } catch {
+    return;
+  }
+  // Decoded music takes tens of megabytes, so it waits until it is wanted.
+  for (const name of Object.keys(files)) if (name !== "music") load(name);
+  onGesture(resume);
+  listen(document, "visibilitychange", () => {
+    if (document.hidden) context.suspend().catch(() => {});
+    else resume();
+  });
+  followMusic();
+}
+
+export function playEffect(name, volume, pan) {
+  const sound = sounds.get(name);
+  // A stopped context would keep its effects and play them all at once, later.
+  const audible = context?.state === "running" || navigator.userActivation?.isActive;
+  if (!sound || !audible || document.hidden) return;
+  const source = new AudioBufferSourceNode(context, { buffer: sound.buffer });
+  const level = new GainNode(context, { gain: volume });
+  source.connect(level).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+  source.start(0, sound.onset);
+}
+
+export function setMusic(name, volume) {
+  wanted = { name: volume > 0 ? name : null, volume };
+  if (context) followMusic();
+}
+
+// iOS also has the state "interrupted", after a call or an alarm.
+function resume() {
+  if (context.state !== "running") context.resume().catch(() => {});
+}
+
+async function load(name) {
+  if (sounds.has(name) || !addresses[name]) return;
+  sounds.set(name, null);
+  try {
+    const response = await fetch(addresses[name], { priority: "low" });
+    const buffer = await context.decodeAudioData(await response.arrayBuffer());
+    const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) >= ONSET_LEVEL);
+    sounds.set(name, { buffer, onset: Math.max(0, first) / buffer.sampleRate });
+    if (name === wanted.name) followMusic();
+  } catch {
+    sounds.delete(name);
+  }
+}
+
+function followMusic() {
+  if (playing && playing.name !== wanted.name) stopMusic();
+  if (!wanted.name) return;
+  load(wanted.name);
+  if (!playing && sounds.get(wanted.name)) startMusic(wanted.name);
+  playing?.level.gain.setTargetAtTime(wanted.volume, context.currentTime, FADE_SECONDS);
+}
+
+function startMusic(name) {
+  const { buffer } = sounds.get(name);
+  const length = Math.floor(buffer.duration - LOOP_START);
+  const from = stoppedAt.get(name) ?? 0;
+  const loop = { loop: true, loopStart: LOOP_START, loopEnd: LOOP_START + length };
+  const source = new AudioBufferSourceNode(context, { buffer, ...loop });
+  const level = new GainNode(context, { gain: 0 });
+  source.connect(level).connect(context.destination);
+  source.start(0, LOOP_START + from);
+  playing = { name, source, level, length, began: context.currentTime - from };
+}
+
+function stopMusic() {
+  const { name, source, level, length, began } = playing;
+  stoppedAt.set(name, (context.currentTime - began) % length);
+  level.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
+  source.stop(context.currentTime + 8 * FADE_SECONDS);
+  playing = null;
+}

@@ -1,0 +1,82 @@
+// What Python can ask of the page, as window.tetrisBridge. The caller is tetris/host/browser/host.py.
+import { loadSounds, playEffect, setMusic } from "./audio.js";
+import { listen, notify, runNow, sleepUntil, takeEvents } from "./frames.js";
+import { startGestures } from "./gestures.js";
+import { awaitInstallOffer, canInstall, install } from "./install.js";
+import { claimKeys, forgetKeys, startKeys } from "./keys.js";
+import { setAtHome, startNavigation } from "./navigation.js";
+import { startPads } from "./pads.js";
+import { forgetPointers, startPointers } from "./pointers.js";
+import { announce, prepareScreen, setBackdrop, startScreen } from "./screen.js";
+import { append, claim, openStorage, read, storedKeys, write } from "./storage.js";
+import { copy, paste, pickFile, saveFile, share, startTransfer, visit } from "./transfer.js";
+
+/** Resolves once storage has been read. `sounds` maps each sound's name to its address. */
+export async function openBridge({ sounds = {}, source = "", onShown, onAtHome } = {}) {
+  const canvas = document.getElementById("canvas");
+  prepareScreen(canvas);
+  awaitInstallOffer();
+  const functions = {
+    ...{ storedKeys, read, write, append, claim },
+    ...{ copy, paste, pickFile, saveFile, share, visit, canInstall, install },
+    ...{ claimKeys, setBackdrop, announce, vibrate, playEffect, setMusic, clock, newSeed },
+    start(maxFileMegabytes) {
+      startInput(canvas, maxFileMegabytes);
+      return [location.origin + location.pathname, source && new URL(source, location.href), startScreen()];
+    },
+    shown() {
+      canvas.focus();
+      onShown?.();
+      afterPaint(() => loadSounds(sounds));
+    },
+    setAtHome(atHome) {
+      setAtHome(atHome);
+      onAtHome?.(atHome);
+    },
+  };
+  await openStorage();
+  window.tetrisBridge = {
+    call: (name, json) => JSON.stringify(functions[name](...JSON.parse(json))) ?? "",
+    now: () => String(performance.now()),
+    takeEvents,
+    sleepUntil,
+  };
+}
+
+export function afterPaint(action) {
+  if (document.hidden) setTimeout(action);
+  else requestAnimationFrame(() => setTimeout(action));
+}
+
+function startInput(canvas, maxFileMegabytes) {
+  startGestures();
+  startKeys();
+  startPointers(canvas);
+  startPads();
+  startTransfer(maxFileMegabytes);
+  startNavigation();
+  listen(window, "blur", blur);
+  listen(window, "pagehide", blur);
+  listen(document, "visibilitychange", () => document.hidden && blur());
+  if (document.hidden) blur();
+}
+
+function blur() {
+  forgetKeys();
+  forgetPointers();
+  notify("blur");
+  runNow(); // there may be no other frame, and the game has to pause and save
+}
+
+function clock() {
+  const now = new Date();
+  return [now.getTime(), now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate()];
+}
+
+function newSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0] >>> 1;
+}
+
+function vibrate(milliseconds) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
+}

@@ -1,0 +1,80 @@
+// Queues events for Python and decides when it runs. While the game sleeps, nothing here does.
+
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+const queue = [];
+const listening = new AbortController();
+let step = null; // runs one frame of the game; pygbag's runtime keeps that to itself
+let watcher = null;
+let wakeAt = 0;
+let timer = 0;
+let requested = false;
+let running = false;
+
+export function drive(oneFrame) {
+  step = oneFrame;
+  runNow();
+}
+
+/** Give the page back to the browser, after a crash. */
+export function halt() {
+  step = null;
+  listening.abort();
+}
+
+export function listen(target, type, handler, options = {}) {
+  target.addEventListener(type, handler, { ...options, signal: listening.signal });
+}
+
+/** Call `poll` before every frame, even while the game sleeps; null ends that. */
+export function watch(poll) {
+  watcher = poll;
+  request();
+}
+
+export function emit(...event) {
+  queue.push(event);
+  if (document.hidden) queueMicrotask(runNow); // a hidden tab gets no animation frames
+  else request();
+}
+
+export function notify(kind, detail = "") {
+  emit("notice", performance.now(), kind, detail);
+}
+
+export function takeEvents() {
+  return queue.length ? JSON.stringify(queue.splice(0)) : "";
+}
+
+export function sleepUntil(time) {
+  wakeAt = Number(time);
+}
+
+export function runNow() {
+  if (!step || running) return;
+  running = true;
+  wakeAt = 0;
+  step();
+  running = false;
+  schedule();
+}
+
+function schedule() {
+  clearTimeout(timer);
+  const wait = wakeAt - performance.now();
+  if (wait <= 0 || queue.length || watcher) request();
+  else if (wait < LONGEST_TIMER) timer = setTimeout(request, Math.ceil(wait));
+}
+
+function request() {
+  if (requested || !(step || watcher)) return;
+  requested = true;
+  requestAnimationFrame(tick);
+}
+
+function tick() {
+  requested = false;
+  watcher?.();
+  if (step && (queue.length || performance.now() >= wakeAt)) runNow();
+  else schedule();
+}

@@ -1,0 +1,26 @@
+// Installing the site as an app.
+import { notify } from "./frames.js";
+import { withGesture } from "./gestures.js";
+
+let offer = null;
+
+export function awaitInstallOffer() {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault(); // the game picks the moment
+    offer = event;
+  });
+  addEventListener("appinstalled", () => (offer = null));
+}
+
+export function canInstall() {
+  // Only Safari has `standalone`, and on iOS it has no prompt.
+  return offer !== null || (navigator.standalone === false && navigator.maxTouchPoints > 0);
+}
+
+export function install() {
+  if (!offer) return notify("message", "Tap Share, then Add to Home Screen");
+  withGesture(() => {
+    offer?.prompt();
+    offer = null;
+  });
+}

@@ -1,0 +1,100 @@
+// The canvas fills the window, with one of its pixels on each of the device's.
+import { emit, listen, runNow } from "./frames.js";
+
+// These outrank what pygbag's page sets. The padding of #safe-area is only there to be measured.
+const STYLE = `
+  html, body { height: 100%; margin: 0; overflow: hidden; overscroll-behavior: none; }
+  #canvas {
+    position: fixed !important; inset: 0 !important; margin: 0 !important; outline: none;
+    width: 100% !important; height: 100% !important; height: 100dvh !important;
+    touch-action: none; user-select: none; -webkit-user-select: none;
+    -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent;
+  }
+  #safe-area {
+    position: fixed; visibility: hidden;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+  }
+  #announcer { position: fixed; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }`;
+
+const finger = matchMedia("(pointer: coarse)");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let canvas, safeArea, announcer;
+let exactSize = null;
+let scale = [1, 1];
+let reported = "";
+
+export function prepareScreen(element) {
+  canvas = element;
+  const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
+  add("style", { textContent: STYLE });
+  safeArea = add("div", { id: "safe-area" });
+  announcer = add("div", { id: "announcer" });
+  announcer.setAttribute("aria-live", "polite");
+  const observer = new ResizeObserver((entries) => {
+    exactSize = entries.find((entry) => entry.target === canvas)?.devicePixelContentBoxSize?.[0] ?? exactSize;
+    refresh();
+  });
+  observer.observe(safeArea, { box: "border-box" });
+  try {
+    observer.observe(canvas, { box: "device-pixel-content-box" });
+  } catch {
+    observer.observe(canvas); // Safari
+  }
+}
+
+/** Returns the fields of `Display`, and reports them again whenever they change. */
+export function startScreen() {
+  for (const query of [finger, calm]) listen(query, "change", refresh);
+  listen(window, "orientationchange", refresh); // a half turn moves the notch and resizes nothing
+  followRatio();
+  const screen = measure();
+  reported = String(screen);
+  return screen;
+}
+
+export function toDevicePixels(x, y) {
+  return [x * scale[0], y * scale[1]];
+}
+
+export function setBackdrop(red, green, blue) {
+  const colour = `rgb(${red}, ${green}, ${blue})`;
+  document.documentElement.style.background = colour;
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+}
+
+export function announce(text) {
+  // A new element is read out even if its words are the same as the last one's.
+  announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+function followRatio() {
+  const changed = () => {
+    followRatio();
+    refresh();
+  };
+  listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), "change", changed, { once: true });
+}
+
+function measure() {
+  const box = canvas.getBoundingClientRect();
+  // The exact size knows how the browser rounded, but can lag behind a zoom and ignores an emulated ratio.
+  const pixels = (css, exact) =>
+    Math.max(1, Math.abs(exact - css * devicePixelRatio) <= 1 ? exact : Math.round(css * devicePixelRatio));
+  const width = pixels(box.width, exactSize?.inlineSize);
+  const height = pixels(box.height, exactSize?.blockSize);
+  scale = [width / (box.width || 1), height / (box.height || 1)];
+  const style = getComputedStyle(safeArea);
+  const insets = ["Top", "Right", "Bottom", "Left"].map((side) =>
+    Math.ceil(parseFloat(style[`padding${side}`]) * devicePixelRatio),
+  );
+  return [width, height, devicePixelRatio, insets, finger.matches, calm.matches];
+}
+
+function refresh() {
+  if (!reported) return;
+  const screen = measure();
+  if (String(screen) === reported) return;
+  reported = String(screen);
+  emit("screen", performance.now(), screen);
+  runNow(); // before the browser paints the old picture stretched
+}

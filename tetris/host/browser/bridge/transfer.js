@@ -1,0 +1,81 @@
+// Text coming and going: files, the clipboard and the share sheet.
+import { emit, listen, notify } from "./frames.js";
+import { withGesture } from "./gestures.js";
+
+let maxFileMegabytes = 0;
+let picker = null; // kept here, or Safari may collect it while it is open
+
+export function startTransfer(limit) {
+  maxFileMegabytes = limit;
+  listen(window, "dragover", (event) => event.preventDefault());
+  listen(window, "drop", (event) => receive(event, event.dataTransfer));
+  listen(window, "paste", (event) => receive(event, event.clipboardData));
+}
+
+function receive(event, data) {
+  event.preventDefault();
+  if (data.files.length) openFile(data.files[0]);
+  else openText(data.getData("text/plain"));
+}
+
+function openText(text) {
+  if (!text) notify("message", "There is no text to open");
+  else if (text.length > maxFileMegabytes * 2 ** 20) notify("message", `That text is over ${maxFileMegabytes} MB`);
+  else emit("opened", performance.now(), text, "clipboard");
+}
+
+function openFile(file) {
+  if (file.size > maxFileMegabytes * 2 ** 20) return notify("message", `That file is over ${maxFileMegabytes} MB`);
+  file.text().then(
+    (text) => emit("opened", performance.now(), text, "file"),
+    () => notify("message", "Could not read that file"),
+  );
+}
+
+export function pickFile() {
+  picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.onchange = ({ target }) => target.files.length && openFile(target.files[0]);
+  withGesture(() => picker.click());
+}
+
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only once the player has agreed
+}
+
+export function paste() {
+  const refused = () => notify("message", "The browser keeps the clipboard closed: paste with Ctrl+V or Cmd+V");
+  if (navigator.clipboard?.readText) withGesture(() => navigator.clipboard.readText().then(openText, refused));
+  else refused();
+}
+
+/** Resolves to whether it worked. */
+export async function writeClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain http has only the old way.
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    const focused = document.activeElement;
+    document.body.appendChild(field).select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    focused?.focus();
+    return copied;
+  }
+}
+
+export function copy(text) {
+  withGesture(async () => notify("message", (await writeClipboard(text)) ? "Copied" : "The browser refused to copy"));
+}
+
+export function share(text) {
+  if (!navigator.share) return copy(text);
+  withGesture(() => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text)));
+}
+
+export function visit(page) {
+  withGesture(() => open(page, "_blank", "noopener"));
+}

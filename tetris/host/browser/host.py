@@ -1,0 +1,185 @@
+"""The page's canvas, input, storage and sound, behind the host protocol."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from tetris.host.browser.page import Page, runtime
+from tetris.host.events import MAX_FILE_MB, Key, Notice, Opened, Pad, Pointer, Wheel
+from tetris.host.protocol import Display
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Collection, Mapping, Sequence
+
+    from tetris.host.events import Event
+    from tetris.host.protocol import Audio
+    from tetris.profile.storage import Storage
+
+_PLAIN_EVENTS: dict[str, Callable[..., Event]] = {
+    "key": Key,
+    "pointer": Pointer,
+    "wheel": Wheel,
+    "opened": Opened,
+    "notice": Notice,
+}
+
+
+class PageStorage:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def keys(self, prefix: str) -> list[str]:
+        keys: list[str] = self._page.call("storedKeys", prefix)
+        return keys
+
+    def read(self, key: str) -> str | None:
+        text: str | None = self._page.call("read", key)
+        return text
+
+    def write(self, key: str, text: str) -> None:
+        self._page.call("write", key, text)
+
+    def append(self, key: str, text: str) -> None:
+        self._page.call("append", key, text)
+
+    def delete(self, key: str) -> None:
+        self._page.call("write", key, None)
+
+    def claim(self, name: str) -> None:
+        self._page.call("claim", name)
+
+
+class PageAudio:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def play(self, name: str, volume: float, pan: float = 0.0) -> None:
+        self._page.call("playEffect", name, volume, pan)
+
+    def music(self, name: str | None, volume: float) -> None:
+        self._page.keep("setMusic", name, volume)
+
+
+class BrowserHost:
+    display: Display
+    surface: pygame.Surface
+
+    def __init__(self) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self._page = Page()
+        self.storage: Storage = PageStorage(self._page)
+        self.audio: Audio = PageAudio(self._page)
+        self._events: list[Event] = []
+        self._labels: dict[str, str] = {}
+        self._last_now = 0.0
+        self._shown = False
+        self.address, self.source, screen = self._page.call("start", MAX_FILE_MB)
+        self._fit(screen)
+        self._collect()
+
+    def now(self) -> float:
+        self._last_now = float(self._page.now())
+        return self._last_now
+
+    def clock(self) -> tuple[int, int]:
+        since_1970, date = self._page.call("clock")
+        return since_1970, date
+
+    def new_seed(self) -> int:
+        return int(self._page.call("newSeed"))
+
+    def poll(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
+        if not areas:
+            return
+        pygame.display.update(areas)
+        if not self._shown:
+            self._shown = True
+            self._page.call("shown")
+
+    async def next_frame(self, not_before: float) -> None:
+        while True:  # our page resumes this only when it is due, but pygbag's does so every frame
+            sleeping = not_before > self._last_now and not self._events
+            if sleeping:
+                self._page.sleep_until(json.dumps(not_before))
+            await asyncio.sleep(0)
+            self._collect()
+            if not sleeping or self._events or self.now() >= not_before:
+                return
+
+    def claim_keys(self, codes: Collection[str] | None) -> None:
+        self._page.keep("claimKeys", None if codes is None else sorted(codes))
+
+    def key_labels(self) -> Mapping[str, str]:
+        return self._labels
+
+    def set_backdrop(self, colour: tuple[int, int, int]) -> None:
+        self._page.keep("setBackdrop", *colour)
+
+    def set_at_home(self, at_home: bool) -> None:
+        self._page.keep("setAtHome", at_home)
+
+    def announce(self, text: str) -> None:
+        self._page.call("announce", text)
+
+    def vibrate(self, milliseconds: int) -> None:
+        self._page.call("vibrate", milliseconds)
+
+    def share(self, text: str) -> None:
+        self._page.call("share", text)
+
+    def copy(self, text: str) -> None:
+        self._page.call("copy", text)
+
+    def paste(self) -> None:
+        self._page.call("paste")
+
+    def save_file(self, name: str, text: str) -> None:
+        self._page.call("saveFile", name, text)
+
+    def pick_file(self) -> None:
+        self._page.call("pickFile")
+
+    def visit(self, page: str) -> None:
+        self._page.call("visit", page)
+
+    def can_install(self) -> bool:
+        return bool(self._page.call("canInstall"))
+
+    def install(self) -> None:
+        self._page.call("install")
+
+    def expose(self, state: Callable[[], object], replay: Callable[[], object]) -> None:
+        if hasattr(runtime, "exports"):  # on pygbag's runtime the page cannot call Python
+            runtime.exports.update(state=lambda: json.dumps(state()), replay=lambda: json.dumps(replay()))
+
+    def _fit(self, screen: list[Any]) -> None:
+        width, height, ratio, insets, touch, reduced_motion = screen
+        self.display = Display(width, height, float(ratio), tuple(insets), touch, reduced_motion)
+        self.surface = pygame.display.set_mode((width, height))
+
+    def _collect(self) -> None:
+        batch = self._page.take_events()
+        if not batch:
+            return
+        screen = None
+        for kind, time, *values in json.loads(batch):
+            if kind in _PLAIN_EVENTS:
+                self._events.append(_PLAIN_EVENTS[kind](time, *values))
+            elif kind == "pad":
+                self._events.append(Pad(time, values[0], tuple(values[1]), tuple(values[2])))
+            elif kind == "labels":
+                self._labels.update(values[0])
+            elif kind == "screen":
+                screen = values[0]
+                self._events.append(Notice(time, "display"))
+        if screen:
+            self._fit(screen)
