@@ -1,0 +1,48 @@
+"""What the site says about itself: its identity, its address and where its source is."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from tetris.resources import ROOT, identity
+from tetris.web.errors import BuildError
+
+SOURCE_ZIP = "source.zip"
+_FIELDS = ("title", "description", "accent")
+
+
+def checked_identity() -> dict[str, str]:
+    identity.cache_clear()  # `tetris serve` outlives an edit
+    try:
+        values = identity()
+    except (OSError, UnicodeDecodeError, json.JSONDecodeError) as error:
+        raise BuildError(f"assets/identity.json cannot be read: {error}") from error
+    for name in _FIELDS:
+        if not isinstance(values, dict) or not isinstance(values.get(name), str) or not values[name].strip():
+            raise BuildError(f'assets/identity.json needs a text for "{name}"')
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", values["accent"]):
+        raise BuildError('the "accent" in assets/identity.json must be a colour such as "#4cc9f0"')
+    return {name: values[name] for name in _FIELDS}
+
+
+def site_address() -> str:
+    """Where the site will be published, if that is known. Link previews need their picture's whole address."""
+    address = os.environ.get("SITE_URL", "").strip()
+    return address and address.rstrip("/") + "/"
+
+
+def source_address() -> str:
+    """The repository on GitHub or, failing that, the copy of the source that the site carries."""
+    found = re.search(r"github\.com[:/]([\w.-]+/[\w.-]+?)(\.git)?/?$", _git_remote())
+    return f"https://github.com/{found[1]}" if found else SOURCE_ZIP
+
+
+def _git_remote() -> str:
+    if not Path(ROOT, ".git").exists():  # an installed wheel may lie inside some other repository
+        return ""
+    try:
+        return subprocess.run(["git", "remote", "get-url", "origin"], cwd=ROOT, capture_output=True, text=True).stdout
+    except OSError:
+        return ""

@@ -1,0 +1,46 @@
+"""Puts a site in a folder, touching no file that an earlier build did not write."""
+
+import tempfile
+from pathlib import Path
+
+from tetris.resources import ROOT
+from tetris.web.errors import BuildError
+from tetris.web.packing import PACKAGE, Files, write_tree
+
+LEDGER = ".site-files"  # the names that a build wrote
+_ENTRY_POINTS = ("index.html", "sw.js")  # every other file is in place before these name it
+
+
+def check_folder(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise BuildError(f"{out} is a file; name a folder for the site")
+    if out.resolve() == Path(ROOT).resolve() or any(map(out.resolve().is_relative_to, (PACKAGE, Path(ROOT, "assets")))):
+        raise BuildError(f"{out} holds the game's own files; name another folder for the site")
+
+
+def write_site(out: Path, site: Files) -> None:
+    try:
+        _replace(out, site)
+    except OSError as error:
+        raise BuildError(f"cannot write the site to {out}: {error.strerror}") from error
+
+
+def _replace(out: Path, site: Files) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    ledger = out / LEDGER
+    present = {path.name for path in out.iterdir()}
+    ours = present & set(ledger.read_text("utf-8", "replace").splitlines() if LEDGER in present else ())
+    if in_the_way := sorted((present - ours) & site.keys()):
+        raise BuildError(f"{out / in_the_way[0]} was not written by a build; move it, or name another folder")
+    with tempfile.TemporaryDirectory(dir=out, prefix=".draft-") as draft:
+        write_tree(Path(draft), site)
+        _record(ledger, ours | site.keys())
+        for name in sorted(site, key=lambda name: (name in _ENTRY_POINTS, name)):
+            Path(draft, name).replace(out / name)
+    for name in ours - site.keys():
+        (out / name).unlink()
+    _record(ledger, set(site))
+
+
+def _record(ledger: Path, names: set[str]) -> None:
+    ledger.write_bytes("".join(f"{name}\n" for name in sorted(names)).encode())

@@ -1,0 +1,100 @@
+// Loads the runtime and the game, and runs one on the other.
+import { afterPaint, openBridge } from "../../host/browser/bridge/bridge.js";
+import { drive, halt } from "../../host/browser/bridge/frames.js";
+import { startPython } from "../runtime/start.js";
+import { DownloadError, download } from "./download.js";
+import { showFailure } from "./failure.js";
+import { setPageState, watchReleases } from "./updates.js";
+
+const NO_WASM = "This game needs WebAssembly, which this browser lacks or has switched off.";
+const NO_DOWNLOAD = "The game could not be downloaded. Check the connection, then try again.";
+const NO_START = "The game could not start.";
+const CRASH = "The game stopped because of a bug. What was saved is safe, and Try again goes on from there.";
+
+let site;
+let python = null;
+let playable = false;
+let failed = false;
+let hasLeftHome = false;
+let askedToPersist = false;
+
+/** `description` comes from the build: see tetris/web/site.py. */
+export async function start(description) {
+  site = description;
+  window.tetris = { state: () => ask("state") ?? { screen: "loading" }, replay: () => ask("replay") };
+  if (typeof WebAssembly !== "object") return fail(NO_WASM, "WebAssembly is not defined");
+  // A page that was put aside has missed other tabs' writes, and lost its claim to a game.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  try {
+    python = await load();
+  } catch (error) {
+    return fail(error instanceof DownloadError ? NO_DOWNLOAD : NO_START, error.message);
+  }
+  drive(() => {
+    try {
+      python.frame();
+    } catch (error) {
+      fail(playable ? CRASH : NO_START, error.message);
+    }
+  });
+}
+
+async function load() {
+  const { responses, complete } = download([site.wasm, site.library, site.game, site.files]);
+  const [wasm, ...others] = responses;
+  const [library, game, files] = others.map(async (response) => new Uint8Array(await (await response).arrayBuffer()));
+  const bridge = openBridge({ sounds: site.sounds, source: site.source, onShown, onAtHome });
+  const parts = { wasm, library, game: bridge.then(() => game), files: files.then(split) };
+  for (const part of [game, ...Object.values(parts)]) part.catch(() => {}); // `complete` reports these
+  const script = import(`./${site.script}`).catch((error) => Promise.reject(new DownloadError(error.message)));
+  const canvas = document.getElementById("canvas");
+  const started = script.then((module) => startPython({ factory: module.default, canvas, ...parts }));
+  // A broken download also breaks the start, and is the better reason to give.
+  started.catch(() => {});
+  await complete;
+  return started;
+}
+
+function split(bytes) {
+  return Object.fromEntries(site.files.parts.map(([path, from, to]) => [path, bytes.subarray(from, to)]));
+}
+
+function ask(name) {
+  return python && JSON.parse(python.call(name));
+}
+
+function onShown() {
+  playable = true;
+  document.getElementById("cover").hidden = true;
+  performance.mark("playable");
+  afterPaint(() => watchReleases(site.release));
+}
+
+function onAtHome(atHome) {
+  setPageState(atHome ? "home" : "away");
+  // There is something to keep once the player has left home. Firefox asks the player, so it waits for their return.
+  const moment = navigator.userAgent.includes("Firefox") ? atHome && hasLeftHome : !atHome;
+  hasLeftHome ||= !atHome;
+  if (!moment || askedToPersist) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+function fail(reason, details) {
+  if (failed) return;
+  failed = true;
+  halt();
+  showFailure({ reason, details, release: site.release, replay: lastReplay() });
+  // A release that cannot start has to make way for the one that mends it.
+  setPageState("failed");
+  watchReleases(site.release);
+}
+
+function lastReplay() {
+  try {
+    const replay = ask("replay");
+    return replay && typeof replay !== "string" ? JSON.stringify(replay) : replay;
+  } catch {
+    return null; // the game broke before it had one, or in making it
+  }
+}

@@ -1,0 +1,173 @@
+"""Makes the static site: pygbag's archive of the game, a runtime, and the page around them."""
+
+import base64
+import hashlib
+import html
+import json
+import tempfile
+from itertools import accumulate, pairwise
+from pathlib import Path, PurePosixPath
+from string import Template
+from typing import Literal
+
+from tetris.host.browser.script import bundle
+from tetris.host.icon import BACKDROP
+from tetris.host.licences import game_licences
+from tetris.web.origin import SOURCE_ZIP, checked_identity, site_address, source_address
+from tetris.web.output import check_folder, write_site
+from tetris.web.packing import Files, game_files, pack, source_paths, write_tree, zipped
+from tetris.web.pictures import icon_png, preview_png
+from tetris.web.runtime import ensure_runtime
+
+RuntimeName = Literal["own", "pygbag"]
+
+_PAGE = Path(__file__).parent / "page"
+_PREVIEW = "preview.png"
+_NOT_KEPT_OFFLINE = (_PREVIEW, SOURCE_ZIP)
+_LICENCES_PREFACE = """\
+The source of this game, with the recipe that builds and links its runtime, is at {source}
+pygame-ce is under the LGPL and is used unchanged; its source is at https://github.com/pygame-community/pygame-ce
+
+
+"""
+
+
+def build_site(out: Path, runtime: RuntimeName = "own") -> None:
+    check_folder(out)
+    write_site(out, make_site(runtime))
+
+
+def read_sources() -> Files:
+    return {name: path.read_bytes() for name, path in source_paths().items()}
+
+
+def make_site(runtime: RuntimeName = "own", sources: Files | None = None) -> Files:
+    """The site's files, all in one folder."""
+    site = _Site(sources or read_sources())
+    if runtime == "own":
+        site.set_on_own_runtime()
+    else:
+        site.set_on_stock_runtime()
+    return site.files
+
+
+class _Site:
+    def __init__(self, sources: Files) -> None:
+        self._identity = checked_identity()
+        self._source = source_address()
+        self._game = game_files(sources)
+        sounds = {PurePosixPath(name): sources[name] for name in sources if name.startswith("assets/sounds/")}
+        self.files: Files = {SOURCE_ZIP: zipped(sources.items())}
+        self._for_bridge = {
+            "source": self._source,
+            "sounds": {path.stem: self._add(path.name, content) for path, content in sounds.items()},
+        }
+
+    def set_on_own_runtime(self) -> None:
+        packed = pack(self._game).files
+        runtime = ensure_runtime()
+        with tempfile.TemporaryDirectory() as scratch:
+            code, compiled = Path(scratch, "game"), Path(scratch, "game.zip")
+            write_tree(code, {name: content for name, content in packed.items() if name.endswith(".py")})
+            runtime.compile(code, compiled)
+            bytecode = compiled.read_bytes()
+        assets = {name: content for name, content in packed.items() if name.startswith("assets/")}
+        spans = pairwise(accumulate(map(len, assets.values()), initial=0))
+        description: dict[str, object] = {
+            **self._for_bridge,
+            "script": self._add("python.js", (runtime.files / "python.js").read_bytes()),
+            "wasm": self._add_download("python.wasm", (runtime.files / "python.wasm").read_bytes()),
+            "library": self._add_download("library.bin", (runtime.files / "library.bin").read_bytes()),
+            "game": self._add_download("game.bin", bytecode),
+            "files": self._add_download("files.bin", b"".join(assets.values()))
+            | {"parts": [(name, *span) for name, span in zip(assets, spans, strict=True)]},
+        }
+        self._add_licences({path.stem: path for path in sorted(runtime.licences.glob("*.txt"))})
+        self._add_app(description)
+
+    def set_on_stock_runtime(self) -> None:
+        archive = self._add("game.apk", zipped((f"assets/{name}", content) for name, content in self._game.items()))
+        template = self._fill("stock.html", archive=archive, site=_in_script(self._for_bridge))
+        self.files["index.html"] = pack(self._game, template).page.encode()  # which checks that its archive is this one
+        self._add_licences({})
+
+    def _add(self, name: str, content: bytes) -> str:
+        """Name a file by its content, so that no cache can mix two releases."""
+        path = PurePosixPath(name)
+        name = f"{path.stem}.{_fingerprint(content)}{path.suffix}"
+        self.files[name] = content
+        return name
+
+    def _add_download(self, name: str, content: bytes) -> dict[str, object]:
+        return {"url": self._add(name, content), "size": len(content)}
+
+    def _add_licences(self, others: dict[str, Path]) -> None:
+        source = f"{SOURCE_ZIP}, beside this file" if self._source == SOURCE_ZIP else self._source
+        self.files["licences.txt"] = (_LICENCES_PREFACE.format(source=source) + game_licences(others)).encode(
+            "utf-8-sig"
+        )
+
+    def _add_app(self, description: dict[str, object]) -> None:
+        """The page, and what makes it an app that installs and starts offline."""
+        icons = {size: self._add(f"icon-{size}.png", icon_png(size)) for size in (180, 192, 512)}
+        self.files[_PREVIEW] = preview_png()
+        self.files["manifest.webmanifest"] = self._manifest(icons)
+        worker = (_PAGE / "sw.js").read_text("utf-8")
+        values = {
+            "preview": html.escape(site_address() + _PREVIEW),
+            "touch_icon": icons[180],
+            "style": (_PAGE / "style.css").read_text("utf-8"),
+            "script": bundle(str(_PAGE / "main.js")),
+        }
+        # The release's name stands in the page, so it comes from the page as it would be without it.
+        draft = self._fill("index.html", site=_in_script(description), **values)
+        release = _fingerprint(json.dumps([draft, worker, self._offline_files()]).encode())
+        page = self._fill("index.html", site=_in_script(description | {"release": release}), **values)
+        self.files["index.html"] = page.encode()
+        listing = json.dumps(self._offline_files(), indent=1)
+        self.files["sw.js"] = f'const RELEASE = "{release}";\nconst FILES = {listing};\n{worker}'.encode()
+
+    def _manifest(self, icons: dict[int, str]) -> bytes:
+        manifest = {
+            "name": self._identity["title"],
+            "short_name": self._identity["title"],
+            "description": self._identity["description"],
+            "lang": "en",
+            "start_url": "./",
+            "display": "standalone",
+            "background_color": BACKDROP,
+            "theme_color": BACKDROP,
+            "categories": ["games"],
+            "icons": [
+                {"src": icons[size], "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+                for size in (192, 512)
+                for purpose in ("any", "maskable")
+            ],
+        }
+        return json.dumps(manifest, indent=1).encode()
+
+    def _offline_files(self) -> dict[str, str]:
+        return {
+            "./" if name == "index.html" else name: "sha256-" + _base64(hashlib.sha256(content).digest())
+            for name, content in self.files.items()
+            if name not in _NOT_KEPT_OFFLINE
+        }
+
+    def _fill(self, template: str, **values: str) -> str:
+        # pygbag fills in anything between double braces, so a title's braces are escaped too.
+        texts = {name: html.escape(text).replace("{", "&#123;") for name, text in self._identity.items()}
+        favicon = "data:image/png;base64," + _base64(icon_png(64))
+        common = {"backdrop": BACKDROP, "favicon": favicon, "source": self._source}
+        return Template((_PAGE / template).read_text("utf-8")).substitute(texts | common | values)
+
+
+def _fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()
+
+
+def _in_script(value: object) -> str:
+    return json.dumps(value).replace("<", "\\u003c")
