@@ -1,0 +1,49 @@
+"""Stands in for main.py: it records what the host reports, and runs the Python that a test hands it."""
+
+import asyncio
+import platform
+
+from tetris.host import open_host, reach_host
+
+RELEASE = "first"
+events = []  # each as [type, *fields]
+reactions = {}  # Python to run inside the frame that brings this key, or this kind of notice
+frames = 0
+wake_at = float("inf")
+
+
+def evaluate():
+    code = platform.window.probeCode
+    try:
+        compiled = compile(code, "test", "eval")
+    except SyntaxError:
+        compiled = compile(code, "test", "exec")
+    return {"value": eval(compiled, globals())}
+
+
+def draw(host):
+    host.surface.fill((10, 20, 30))
+    host.surface.fill((255, len(events) % 256, 0), (0, 0, 1, 1))
+    host.present([host.surface.get_rect()])
+
+
+async def main():
+    global first_batch, frames, host, wake_at, woke_at
+    await reach_host()
+    host = open_host()
+    host.expose(evaluate, lambda: {"inputs": len(events)})
+    host.set_at_home(True)
+    while True:
+        frames += 1
+        woke_at = host.now()
+        for event in host.poll():
+            events.append([type(event).__name__, *event])
+            exec(reactions.get(getattr(event, "code", None) or getattr(event, "kind", None), ""), globals())
+        if frames == 1:
+            first_batch = list(events)
+        draw(host)
+        due, wake_at = wake_at, float("inf")
+        await host.next_frame(due)
+
+
+asyncio.run(main())
