@@ -142,6 +142,23 @@ def test_a_flick_keeps_the_slide_before_it_and_ignores_the_hook_after_it():
     assert locked_columns(rig) == [2]
 
 
+def test_a_shift_made_in_the_corner_between_a_slide_and_a_flick_is_kept():
+    rig = dragging()
+    rig.glide(1.6, 0, 100)
+    assert rig.glide(0.25, 0.3, 8) == ["right"]
+    rig.glide(0, 4, 64)
+    rig.touch("up")
+    assert locked_columns(rig) == [6]
+
+
+def test_a_short_flick_is_not_missed_for_its_slow_run_up():
+    rig = dragging()
+    rig.glide(0, 0.4, 48)
+    rig.glide(0, 1.3, 32)
+    rig.touch("up")
+    assert locked_columns(rig) == [4]
+
+
 def test_a_flick_that_cannot_get_back_to_its_column_does_not_drop():
     rig = dragging(mode="marathon", choice=20, queue="O", board=["#####..###"] * 4)
     arc(rig)
