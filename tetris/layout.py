@@ -71,7 +71,7 @@ def safe_area(display: Display) -> Rect:
 def menu_unit(display: Display) -> float:
     """Device pixels to one unit of the menus: a CSS pixel, or more on a big screen, or less in a tiny window."""
     across, down = display.width / display.ratio, display.height / display.ratio
-    return display.ratio * max(min(1, across / 320, down / 320), min(across / 520, down / 760))
+    return display.ratio * max(min(1, across / 320, down / 320), min(across / 520, down / 640))
 
 
 def arrange(display: Display, needs: Needs) -> Layout:
@@ -156,7 +156,8 @@ class _Plan:
             area.height -= height + gap
         top = bar * (target + gap)
         least_side = round(64 * self.pixel)
-        cell = self._cell(area.height - top, area.width / 12.7, (area.width - least_side) / 10.55)
+        widest = ceil(0.07 * (area.width + 2 * gap)) if needs.rival else area.width / 12.7  # a rival gets all but 70%
+        cell = self._cell(area.height - top, widest, (area.width - least_side) / 10.55)
         space = cell // 3 + 2
         side = max(least_side, min(4 * cell, area.width - 10 * cell - space - 2 * max(2, cell // 10)))
         well = self._well(cell, area.centerx - (10 * cell + space + side) // 2 + cell // 10, area.move(0, top // 2))
@@ -200,6 +201,7 @@ class _Plan:
         """A grid at the foot of `column`."""
         across = max(1, min(count, (column.width + self.gap) // (size + self.gap)))
         down = ceil(count / across)
+        across = ceil(count / down) if count else 1
         rows = (
             Rect(column.left, column.bottom - (down - row) * (size + self.gap) + self.gap, column.width, size)
             for row in range(down)

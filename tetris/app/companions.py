@@ -190,8 +190,8 @@ class Teacher(Companion):
             (area, cell), theme = self.screen.layout.well, self.screen.app.style.theme
             _, symbol, words = self._steps[0]
             scene["teacher"] = [
-                icon(symbol, area.centerx, area.centery - cell, cell * 3 // 2, theme.accent),
-                text(words, area.centerx, area.centery + cell // 2, cell * 4 // 5, theme.text, "centre"),
+                icon(symbol, area.centerx, area.top + 6 * cell, cell * 3 // 2, theme.accent),
+                text(words, area.centerx, area.top + 15 * cell // 2, cell * 4 // 5, theme.text, "centre"),
             ]
         return inf
 

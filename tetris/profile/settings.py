@@ -104,7 +104,7 @@ class Settings:
             self.revision += 1
             key = PREFIX + name.replace("_", "-")
             stored = self._storage.read(key)
-            if stored is not None and compact_json(parse(name, stored)) != stored:
+            if stored is not None and (parse(name, stored) is None or parse(name, stored) != parse_json(stored)):
                 keep(self._storage, key, stored)
             self._storage.write(key, compact_json(value))
 

@@ -14,6 +14,7 @@ from tetris.replay.file import BUTTON_INPUTS, MAX_BYTES, MAX_INPUTS, Replay, Rep
 MAX_SHARED_LENGTH = 2000  # chat programs cut longer links
 
 _BUTTONS = [*BUTTON_INPUTS, *(RIVAL + entry for entry in BUTTON_INPUTS)]
+_GZIP = 31  # for its CRC: zlib's own Adler sum misses some single wrong characters in data this short
 _MAX_INFLATED = 6 * MAX_INPUTS + 1_000_000
 _DAMAGED = "the link is cut short or damaged; ask for it again"
 
@@ -49,7 +50,7 @@ def to_replay(replay: Replay) -> str:
         _varints([codes[entry] for _, entry in replay.inputs]),
         _varints([later - earlier for earlier, later in pairwise([START, *(time for time, _ in replay.inputs)])]),
     )
-    packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
+    packer = zlib.compressobj(9, wbits=_GZIP, strategy=zlib.Z_FILTERED)
     # Each part gets a block, and so a Huffman code, of its own.
     packed = b"".join(packer.compress(part) + packer.flush(zlib.Z_BLOCK) for part in parts) + packer.flush()
     code = binascii.b2a_base64(packed, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
@@ -58,7 +59,7 @@ def to_replay(replay: Replay) -> str:
 
 def _unpack(text: str) -> Replay:
     code = re.sub(r"%[0-9A-Fa-f]{2}|[^A-Za-z0-9_-]+?", "", text).replace("-", "+").replace("_", "/")
-    inflater = zlib.decompressobj()
+    inflater = zlib.decompressobj(_GZIP)
     try:  # the stream marks its own end, so words that follow the link do no harm
         body = inflater.decompress(binascii.a2b_base64(code + "A" * (-len(code) % 4)), _MAX_INFLATED)
     except zlib.error:

@@ -61,6 +61,10 @@ class Page:
         places = self.sheet.places
         return places[self._stops[self._focus]][0] if self._stops else None
 
+    def focus_area(self) -> Rect:
+        """Where the focused widget is on the screen."""
+        return self._stop(self._focus)
+
     def reading(self) -> str:
         """The words on the page that the focus never reaches."""
         return ". ".join(
@@ -80,7 +84,7 @@ class Page:
             self.refresh()
         elif action != "accept":
             beside = self._focus + (1 if action == "right" else -1)
-            if 0 <= beside < len(self._stops) and self._stop(beside).top == self._stop(self._focus).top:
+            if 0 <= beside < len(self._stops) and self._stop(beside).top == self.focus_area().top:
                 self._move_to(beside)
 
     def key(self, key: Key) -> bool:
@@ -130,7 +134,7 @@ class Page:
 
     def _follow(self, press: Pointer, pointer: Pointer, under: int | None) -> None:
         widget = self.focused if self._stop_at(press) == self._focus else None
-        area = self._stop(self._focus) if widget else self.area
+        area = self.focus_area() if widget else self.area
         track = widget.track(self._kit, area) if widget else None
         on_track = bool(track and track.top <= press.y < track.bottom)
         across, down = pointer.x - press.x, pointer.y - press.y
@@ -157,7 +161,7 @@ class Page:
         """To the next row that can be focused; if that is far off, or there is none, scroll instead."""
         view, stops = self.sheet.view, range(len(self._stops))
         stride, before = view.height // 3, self._scroll.offset
-        here = self._stop(self._focus) if stops else view
+        here = self.focus_area() if stops else view
         onward = [stop for stop in stops[self._focus :: step] if self._stop(stop).top != here.top]
         if onward:
             row = [stop for stop in onward if self._stop(stop).top == self._stop(onward[0]).top]

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from tetris.core.board import FULL_ROW, LETTERS, Board
 from tetris.core.pieces import DOWN, LEFT, RIGHT, UP, WIDTH, Piece, Shape
@@ -142,37 +142,56 @@ def stack_items(board: Board, well: Well, theme: Theme, grey_rows: int = 0) -> L
     for y, row in enumerate(board.rows[: rows + SKY]):
         ground = theme.well if y < rows else theme.background
         items += _row_items(row, *well.corner(0, y), cell, theme, ground, y < grey_rows)
-    return items + _contour(board, well, theme.contour, min(len(board.rows), rows + SKY))
+    return items + _contour(board, well, theme, min(len(board.rows), rows + SKY))
 
 
-def _contour(board: Board, well: Well, colour: Colour, rows: int) -> Layer:
+def _contour(board: Board, well: Well, theme: Theme, rows: int) -> Layer:
     """A line in the seam wherever the stack meets empty space."""
-    cell, seam = well.cell, _seam(well.cell)
     items: Layer = []
     below = FULL_ROW
-    for y in range(rows * bool(seam)):
+    for y in range(rows * bool(_seam(well.cell))):
         row, above = board.bits >> y * WIDTH & FULL_ROW, board.bits >> (y + 1) * WIDTH & FULL_ROW
-        items += _row_contour(below, row, above, *well.corner(0, y), cell, colour)
+        items += _row_contour(below, row, above, *well.corner(0, y), well.cell, theme)
         below = row
     return items
 
 
 @lru_cache(maxsize=128)
-def _row_contour(below: int, row: int, above: int, left: int, top: int, cell: int, colour: Colour) -> Layer:
+def _row_contour(below: int, row: int, above: int, left: int, top: int, cell: int, theme: Theme) -> Layer:
     seam, walled = _seam(cell), row << 1 | 1 | 2 << WIDTH
-    edges = (
-        (row & ~above, 0, 0, cell, seam),
-        (row & ~below, 0, cell - seam, cell, seam),
-        (row & ~walled, 0, 0, seam, cell),
-        (row & ~(walled >> 2), cell - seam, 0, seam, cell),
+    up, down, west, east = row & ~above, row & ~below, row & ~walled, row & ~(walled >> 2)
+    bends = _bends(cell, theme)
+    size, far = bends[0].get_width(), cell - bends[0].get_width()
+    parts: tuple[tuple[int, Surface | Colour, int, int, int, int], ...] = (
+        (up, theme.contour, 0, 0, cell, seam),
+        (down, theme.contour, 0, cell - seam, cell, seam),
+        (west, theme.contour, 0, 0, seam, cell),
+        (east, theme.contour, cell - seam, 0, seam, cell),
+        (up & west, bends[0], 0, 0, size, size),
+        (up & east, bends[1], far, 0, size, size),
+        (down & west, bends[2], 0, far, size, size),
+        (down & east, bends[3], far, far, size, size),
     )
     return [
-        (colour, (left + x * cell + dx, top + dy, width, height))
-        for exposed, dx, dy, width, height in edges
+        (source, (left + x * cell + dx, top + dy, width, height))
+        for exposed, source, dx, dy, width, height in parts
         if exposed
         for x in range(WIDTH)
         if exposed >> x & 1
     ]
+
+
+@lru_cache(maxsize=8)
+def _bends(cell: int, theme: Theme) -> list[Surface]:
+    """The contour going round each rounded corner."""
+    radius, seam, bends = cell // 7, _seam(cell), []
+    for index, (_, right, low) in enumerate(_CORNERS):
+        bend = Surface((radius + seam, radius + seam), SRCALPHA)
+        bend.fill((*theme.contour, 0))
+        bend.blit(corners(radius, theme.contour, outside=True)[index], (seam * (not right), seam * (not low)))
+        bend.blit(corners(radius + seam, theme.well, outside=True)[index], (0, 0))
+        bends.append(bend)
+    return bends
 
 
 @lru_cache(maxsize=8)

@@ -70,7 +70,8 @@ class Hud:
     def _stat(self, index: int, label: str, value: str, colour: Colour | None) -> Layer:
         area, theme = self._layout.stats[index], self._theme
         if (index, len(value)) not in self._size_for:
-            widest = "".join("0" if character.isdigit() else character for character in value) + "."
+            widest = "".join("0" if character.isdigit() else character for character in value)
+            widest = max(widest + ".", "00,000.", key=len)  # so that short values share one size
             self._size_for[index, len(value)] = fitting(widest, area.height * 11 // 20, area.width, bold=True)
         beside_well = area.right <= self._layout.well.area.left
         x, label_size = area.right if beside_well else area.centerx, min(self._label_size, area.height // 3)

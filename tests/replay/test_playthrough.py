@@ -1,0 +1,78 @@
+import pytest
+
+from tests.games import mashed
+from tetris.core.handling import Handling
+from tetris.core.modes import MODES, Setup
+from tetris.replay import file
+from tetris.replay.file import MAX_TIME, Replay
+from tetris.replay.playthrough import Playthrough
+from tetris.replay.report import state
+
+
+def started(mode="sprint", countdown=0, held=()):
+    run = Playthrough(Replay(Setup(mode, 1, queue="OOOO")))
+    run.start(1000.25, countdown, held, Handling())
+    return run
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(8))
+def test_a_recording_replays_to_the_state_that_was_played(mode, seed):
+    run = mashed(mode, seed)
+    assert state(file.play(file.loads(file.dumps(run.replay())))) == state(run.game)
+
+
+def test_an_input_keeps_its_own_stamp_but_never_goes_back():
+    run = started()
+    run.press(1100.25, "+left")
+    run.advance(1200.25)
+    run.press(1150.25, "-left")
+    assert run.inputs == [(100, "+left"), (200, "-left")]
+
+
+def test_nothing_moves_in_a_pause_and_a_held_key_is_held_again():
+    run = started()
+    run.press(1010.25, "+left")
+    run.pause(1020.25)
+    run.advance(9000)
+    assert (run.game.time, run.game.piece.x) == (20, 3)
+    run.start(9000, 750, ["left"], Handling())
+    run.advance(9700)
+    assert run.game.piece.x == 3
+    run.advance(10100)
+    assert run.game.piece.x == 0
+    assert run.inputs == [(10, "+left"), (20, "-left"), (20, "+left")]
+    assert run.replay().paused
+
+
+def test_a_key_let_go_in_the_countdown_after_a_pause_does_nothing():
+    run = started()
+    run.pause(1020)
+    run.start(2000, 750, ["left"], Handling())
+    for entry in ("-left", "+hard", "-hard", "cw"):
+        run.press(2100, entry)
+    run.advance(3000)
+    assert run.inputs == []
+
+
+def test_a_direction_is_charged_in_the_countdown():
+    run = started(countdown=1500)
+    run.press(1500, "+right")
+    run.advance(2500.25 + 130)
+    assert run.game.piece.x == 8
+
+
+def test_a_pause_in_the_first_countdown_does_not_mark_the_game():
+    run = started(countdown=1500)
+    run.pause(1500)
+    run.start(2000, 750, (), Handling())
+    run.advance(2750)
+    assert (run.game.time, run.replay().paused) == (0, False)
+
+
+def test_a_game_stops_before_its_replay_would_be_refused():
+    run = started("zen")
+    run.advance(2 * MAX_TIME)
+    run.press(2 * MAX_TIME, "hard")
+    assert run.finished
+    assert file.loads(file.dumps(run.replay())).end == MAX_TIME

@@ -1,0 +1,73 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from tetris.core.handling import BUTTONS
+from tetris.host.protocol import Display
+from tetris.layout import MIN_TARGET, Needs, arrange, safe_area
+
+NEEDS = [
+    Needs(),
+    Needs(rival=True),
+    Needs(stats=3, tools=4),
+    Needs(20, 0, False, 3),
+    Needs(18, 1, False),
+    Needs(tools=0, panel=176),
+    Needs(tools=0, panel=176, rival=True),
+    Needs(stats=0, panel=104),
+    Needs(20, 0, False, 0, tools=0, panel=460),
+]
+PHONES = [(320, 568), (360, 640), (375, 667), (390, 664), (390, 844), (412, 915), (430, 932)]
+sizes = st.tuples(st.integers(320, 1100) | st.integers(320, 2160), st.integers(568, 1100) | st.integers(568, 3840))
+
+
+def display(size, ratio, notch=False):
+    width, height = (round(side * ratio) for side in size)
+    insets = (47, 0, 34, 0) if height > width else (0, 47, 21, 47)
+    return Display(width, height, ratio, tuple(round(inset * ratio) * notch for inset in insets))
+
+
+@settings(derandomize=True, deadline=None, max_examples=2000, database=None)
+@given(
+    sizes, st.booleans(), st.sampled_from([1, 1.1, 1.25, 1.5, 2, 2.625, 3]), st.sampled_from(NEEDS), st.integers(0, 2)
+)
+@example((320, 568), True, 1, Needs(stats=3, tools=4), 1)
+@example((320, 568), False, 1, Needs(stats=3, tools=4), 1)
+@example((320, 568), True, 3, Needs(rival=True), 2)
+def test_nothing_clips_or_overlaps(size, turned, ratio, needs, buttons):
+    screen = display(size[::-1] if turned else size, ratio, notch=max(size) >= 812)
+    if needs.tools:
+        needs = needs._replace(buttons=BUTTONS * bool(buttons), left_handed=buttons == 2)
+    layout = arrange(screen, needs)
+    targets = [*layout.tools, *layout.buttons.values()]
+    others = [layout.hold, layout.next, layout.rival and layout.rival.extent, layout.panel, layout.callouts]
+    parts = [layout.well.extent, *targets, *layout.stats, *filter(None, others)]
+    assert all(part.width > 0 < part.height and safe_area(screen).contains(part) for part in parts)
+    assert not any(first.colliderect(second) for first, second in combinations(parts, 2))
+    assert all(min(target.size) >= MIN_TARGET * ratio for target in targets)
+    assert (len(layout.stats), len(layout.tools), set(layout.buttons)) == (needs.stats, needs.tools, set(needs.buttons))
+    assert layout.well.area.size == (10 * layout.well.cell, needs.rows * layout.well.cell)
+    assert bool(layout.rival) == needs.rival
+
+
+@pytest.mark.parametrize("size", PHONES)
+@pytest.mark.parametrize("ratio", [1, 2, 2.625, 3])
+@pytest.mark.parametrize("needs", NEEDS[:5])
+def test_on_a_phone_the_well_is_70_percent_of_the_width(size, ratio, needs):
+    screen = display(size, ratio, notch=size[1] > 800)
+    assert arrange(screen, needs).well.area.width >= 0.7 * screen.width
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
+def test_on_a_desktop_the_well_is_nearly_the_whole_height(size):
+    assert arrange(display(size, 1), Needs()).well.area.height >= 0.88 * size[1]
+
+
+def test_left_handed_buttons_are_mirrored_but_left_stays_left():
+    right, left = (
+        arrange(display((390, 844), 2), Needs(buttons=BUTTONS, left_handed=hand)).buttons for hand in (False, True)
+    )
+    assert right["left"].x < right["right"].x < right["ccw"].x < right["hard"].x
+    assert left["hard"].x < left["cw"].x < left["left"].x < left["right"].x
