@@ -1,7 +1,7 @@
 """Tune the bot's weights with CMA-ES, starting from the current ones: python -m tools.tune attack --seconds 600
 
-It prints a `Weights` for tetris/bot/weights.py. Every game is played through the real engine, on seeds from
-FIRST_SEED up; the benchmark's seeds are all below that.
+Each generation prints a `Weights` for tetris/bot/weights.py. Every game is played through the real engine, on seeds
+from FIRST_SEED up; the benchmark's seeds are all below that.
 """
 
 import argparse
@@ -42,7 +42,7 @@ def attack_sent(weights: Weights, seed: int) -> float:
     """Rows a piece, alone and under fire. A game that ends early sends nothing for the pieces that it missed."""
     skill, pieces = Skill(100, sight=6, budget=8, weights=weights), 200
     alone = played(Setup(STEADY, seed), skill, pieces)
-    under_fire = played(Setup(STEADY, seed + 1), skill, pieces, lambda _: 0.5)
+    under_fire = played(Setup(STEADY, seed + 1), skill._replace(sight=3, budget=6), pieces, lambda _: 0.25)
     return (alone.stack.attack + under_fire.stack.attack) / (2 * pieces)
 
 
@@ -73,7 +73,7 @@ AIMS = {
 }
 
 
-def tune(aim: Aim, seconds: float) -> Weights:
+def tune(aim: Aim, seconds: float) -> None:
     def weights_at(point: Sequence[float]) -> Weights:
         """A unit step changes a weight by its own size, and a small one by a little more."""
         start = aim.start._asdict()
@@ -86,8 +86,8 @@ def tune(aim: Aim, seconds: float) -> Weights:
         points, seed = strategy.ask(), FIRST_SEED + 10 * strategy.countiter  # a generation shares its seeds
         scores = [aim.fitness(weights_at(point), seed) for point in points]
         strategy.tell(points, [-score for score in scores])
-        print(f"{time.process_time():4.0f} s  mean {sum(scores) / len(scores):.3f}", flush=True)
-    return weights_at(strategy.result.xfavorite)
+        print(f"After {time.process_time():.0f} s, the mean score is {sum(scores) / len(scores):.3f}")
+        print(weights_at(strategy.result.xfavorite), flush=True)
 
 
 def main() -> None:
@@ -95,7 +95,7 @@ def main() -> None:
     parser.add_argument("aim", choices=AIMS)
     parser.add_argument("--seconds", type=float, default=300, help="CPU time to spend (default: 300)")
     arguments = parser.parse_args()
-    print(tune(AIMS[arguments.aim], arguments.seconds))
+    tune(AIMS[arguments.aim], arguments.seconds)
 
 
 if __name__ == "__main__":

@@ -25,10 +25,10 @@ class Skill(NamedTuple):
 LEVELS = {1: "Beginner", 2: "Casual", 3: "Skilled", 4: "Expert", 5: "Master"}
 SKILLS = {
     1: Skill(2000, sight=1, budget=1, holds=False, slips=25, weights=LINES),
-    2: Skill(1300, sight=1, budget=1, slips=6, weights=LINES),
+    2: Skill(1400, sight=1, budget=1, slips=6),
     3: Skill(900, sight=2, budget=4, slips=2),
     4: Skill(550, sight=4, budget=12),
-    5: Skill(320, sight=6, budget=40),
+    5: Skill(320, sight=6, budget=72),
 }
 TOP_LEVEL = max(LEVELS)
 
@@ -84,7 +84,7 @@ class Player:
     def _plan(self, game: Game) -> Work[None]:
         assert game.falling
         skill = self.skill
-        reach = reach_in(game, self._search and self._search.reach)
+        reach = reach_in(game, self._search.reach if self._search else None)
         weights = skill.weights or weights_for(game.mode)
         if not self._search or (self._search.reach, self._search.weights) != (reach, weights):
             self._search = Search(reach, weights)

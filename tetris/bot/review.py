@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from tetris.bot.reach import Placement, Reach, anchor_of
 from tetris.bot.reasons import reason
 from tetris.bot.retrace import retrace
-from tetris.bot.search import Search, State, Work, seen_in
+from tetris.bot.search import Line, Search, State, Work, seen_in
 from tetris.bot.weights import weights_for
 from tetris.core.board import Board
 from tetris.core.events import Locked
@@ -20,7 +20,7 @@ from tetris.replay.file import Replay
 
 MOST_SHOWN = 5
 _SHORTLIST = 10
-_QUICK, _LONG = (3, 4), (6, 10)  # pieces deep, lines wide
+_QUICK, _LONG = (4, 4), (6, 12)  # pieces deep, lines wide
 _QUICK_SHARE = 0.75  # of the progress bar
 _WORTH_SHOWING = 150  # about half of a new hole
 _TOO_FAST = 20  # milliseconds a row: nobody steers a piece in the air at that speed
@@ -105,12 +105,12 @@ def _examine(turn: _Turn, played: Placement, depth: int, width: int) -> Work[_Fi
     own = yield from search.openings(turn.state, upcoming, {piece.kind: [(piece.shape, played.spin, anchor_of(piece))]})
     if not every or not own:
         return None
-    best = (yield from search.extended(every, rest, width))[0]
+    best = (yield from search.extended(_weighted(every), rest, width))[0]
     better = best.first
     words = reason(bits, played, better, chain, attacking=search.weights.attack > 0)
     if not words:
         return None
-    cost = best.worth - (yield from search.extended(own, rest, width))[0].worth
+    cost = best.worth - (yield from search.extended(_weighted(own), rest, width))[0].worth
     if cost < _WORTH_SHOWING:
         return None
     route = reach.route(bits, starts[better.piece.kind], better)
@@ -118,6 +118,11 @@ def _examine(turn: _Turn, played: Placement, depth: int, width: int) -> Work[_Fi
         return None
     mistake = Mistake(turn.number, turn.board, piece, better.piece, better.piece.kind != piece.kind, words)
     return _Finding(cost, mistake, turn, played)
+
+
+def _weighted(openings: list[Line]) -> list[Line]:
+    """Let the very next board count as well: the search can repair a mess more neatly than a person can."""
+    return [line._replace(earned=line.earned + line.worth // 2) for line in openings]
 
 
 def _costliest(findings: list[_Finding], count: int) -> list[_Finding]:

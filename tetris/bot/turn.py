@@ -18,13 +18,17 @@ def reach_in(game: Game, known: Reach | None = None) -> Reach:
 def ranked(game: Game, search: Search, budget: int, sight: int = 6, holds: bool = True) -> Work[list[Line]]:
     """Every placement open to the player now, the best first, looking `sight` pieces deep."""
     state, queue = seen_in(game, holds)
-    starts = {kind: _start(game, search.reach, kind) for kind in (queue[0], state[1]) if kind}
     landings: dict[str, Landings] = {}
-    for kind, start in starts.items():
+    for kind in dict.fromkeys(queue[0] + state[1]):
         yield
-        if start:
-            landings[kind] = search.reach.landings(state[0], *start)
+        landings[kind] = landings_in(game, search.reach, kind)
     return (yield from search.ranked(state, queue[:sight], landings, budget))
+
+
+def landings_in(game: Game, reach: Reach, kind: str) -> Landings:
+    """Where a piece of this kind can lock, if it is in play or hold would bring it."""
+    start = _start(game, reach, kind)
+    return reach.landings(game.stack.board.bits, *start) if start else []
 
 
 def taps_to(game: Game, reach: Reach, target: Placement) -> list[str] | None:

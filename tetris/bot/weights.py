@@ -87,7 +87,27 @@ LINES = Weights(
     slot_double=0,
     burn_row=45,
 )
-DIG = LINES._replace(cover=-30)
+DIG = Weights(
+    height=-15,
+    danger=-3,
+    hole=-115,
+    hole_row=-472,
+    overhang=95,
+    cover=-52,
+    bump=-49,
+    step=-31,
+    cliff=25,
+    gap=-75,
+    shaft=4,
+    well_depth=-71,
+    ready=-4,
+    well_at_wall=-40,
+    well_by_wall=10,
+    slot=0,
+    slot_single=0,
+    slot_double=0,
+    burn_row=46,
+)
 
 
 def weights_for(mode: Mode) -> Weights:

@@ -1,0 +1,156 @@
+"""How well and how fast the bot plays: `python -m benchmarks.bot [PART ...]`. Exits with 1 if a target is missed.
+
+Its seeds count up from 1; tools/tune.py uses none below a million. Times are CPU times.
+"""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterator
+from statistics import quantiles
+
+from tetris.bot.finesse import count_faults
+from tetris.bot.hint import hint
+from tetris.bot.player import LEVELS, SKILLS, TOP_LEVEL, Player, play_game
+from tetris.bot.review import review
+from tetris.core.game import Game
+from tetris.core.modes import MODES, Setup
+from tetris.core.scoring import Clear
+from tetris.replay.file import play
+from tetris.replay.report import attack_per_minute, clock
+
+Result = tuple[str, bool | None]  # a line of the report, and whether it meets its target if it has one
+
+STEADY = "steady"
+MODES[STEADY] = MODES["endless"]._replace(levels=False)  # level 1 for ever
+DIFFICULT = [Clear(4), *(Clear(rows, spin) for rows in (1, 2, 3) for spin in ("mini", "full"))]
+
+
+def played(mode: str, seed: int, pieces: int, choice: int = 0, level: int = TOP_LEVEL) -> Game:
+    """The game as its replay gives it, so that nothing is taken on the bot's word."""
+    return play(play_game(Setup(mode, seed, choice=choice), pieces, player=Player(level)))
+
+
+def attacking(games: list[Game]) -> Iterator[Result]:
+    stacks = [game.stack for game in games]
+    difficult = sum(stack.clears.get(clear.name, 0) * clear.rows for stack in stacks for clear in DIFFICULT)
+    share = difficult / sum(stack.lines for stack in stacks)
+    sent = sum(stack.attack for stack in stacks) / sum(stack.pieces for stack in stacks)
+    yield f"  lines in fours or spins: {share:.1%} (at least 80%)", share >= 0.8
+    yield f"  attack a piece: {sent:.3f} (at least 0.45)", sent >= 0.45
+
+
+def marathon() -> Iterator[Result]:
+    for start, count in ((1, 20), (20, 5), (30, 5)):
+        games = [played("marathon", seed, 1000, start) for seed in range(1, count + 1)]
+        won = sum(game.status == "won" for game in games)
+        yield f"Marathon from level {start}: won {won} of {count}", won == count
+        yield from attacking(games)
+
+
+def survival() -> Iterator[Result]:
+    game = played(STEADY, 1, 10_000)
+    yield f"Level 1: {game.stack.pieces:,} of 10,000 pieces", game.status == "playing"
+    yield from attacking([game])
+
+
+def modes() -> Iterator[Result]:
+    for mode, choice, limit in (("sprint", 0, 500), ("dig", 100, 1000), ("lite", 0, 10_000), ("classic", 0, 2000)):
+        games = [played(mode, seed, limit, choice) for seed in (1, 2, 3)]
+        endings = ", ".join(f"{game.status} after {game.stack.pieces:,}" for game in games)
+        yield f"{MODES[mode].title}, in pieces: {endings}", all(game.status != "over" for game in games)
+
+
+def levels() -> Iterator[Result]:
+    for level, name in LEVELS.items():
+        alone = [played(STEADY, seed, 500, level=level) for seed in (1, 2, 3)]
+        rate = sum(map(attack_per_minute, alone)) / len(alone)
+        ends = ", ".join(clock(game.time, exact=False) for game in alone if game.status == "over") or "never"
+        yield f"{level} {name}: {rate:.0f} attack a minute alone; in 3 games of 500 pieces it tops out: {ends}", None
+        if level > 1:
+            won = sum(played("versus", seed, 2000, level - 1, level).status == "won" for seed in range(1, 21))
+            yield f"  beats level {level - 1} in {won} of 20 matches", won >= 15
+
+
+def step_times(work: Iterator[object]) -> list[float]:
+    """In milliseconds."""
+    times, before = [], time.thread_time()
+    for _ in work:
+        now = time.thread_time()
+        times.append((now - before) * 1000)
+        before = now
+    return times
+
+
+def sliced(name: str, times: list[float]) -> Result:
+    nearly_all = quantiles(times, n=1000)[-1]
+    return f"  {name}: 99.9% of steps within {nearly_all:.2f} ms (0.4), longest {max(times):.2f}", nearly_all <= 0.4
+
+
+class TimedPlayer(Player):
+    def __init__(self) -> None:
+        super().__init__(TOP_LEVEL)
+        self.steps: list[float] = []
+        self.presses: list[float] = []
+        self.by_piece: dict[int, float] = {}
+
+    def think(self, game: Game) -> bool:
+        before = time.thread_time()
+        if busy := super().think(game):
+            self.steps.append((time.thread_time() - before) * 1000)
+            self.by_piece[game.stack.pieces] = self.by_piece.get(game.stack.pieces, 0) + self.steps[-1]
+        return busy
+
+    def press(self, game: Game) -> list[str]:
+        before = time.thread_time()
+        taps = super().press(game)
+        self.presses.append((time.thread_time() - before) * 1000)
+        return taps
+
+
+def speed() -> Iterator[Result]:
+    for mode, choice in ((STEADY, 0), ("versus", 4), ("endless", 20)):
+        player = TimedPlayer()
+        play_game(Setup(mode, 1, choice=choice), 300, player=player)
+        costs = list(player.by_piece.values())
+        mean = sum(costs) / len(costs)
+        yield (
+            f"Thought in {mode} {choice or ''}: {mean:.1f} ms a piece (at most 25), worst {max(costs):.1f}",
+            mean <= 25,
+        )
+        yield sliced("think", player.steps)
+        yield f"  press: longest {max(player.presses):.2f} ms", None
+
+    clumsy = Player(1, SKILLS[2]._replace(slips=20))
+    short, long = (play_game(Setup(mode, 1), pieces, player=clumsy) for mode, pieces in (("sprint", 100), ("zen", 100)))
+    steps = step_times(review(short))
+    yield f"Review of a 100-piece Sprint: {sum(steps):.0f} ms (under 1200)", sum(steps) < 1200
+    yield sliced("review", steps)
+    longer = play_game(long.setup, 1000, player=clumsy)
+    growth = sum(step_times(review(longer))) / sum(step_times(review(long)))
+    yield f"  ten times the pieces: {growth:.1f} times as long (at most 12)", growth <= 12
+    yield sliced("count_faults", step_times(count_faults(longer)))
+    game = play(long)
+    game.advance(game.time)
+    yield f"Hint: {sum(step_times(hint(game))):.1f} ms", None
+
+
+PARTS = {part.__name__: part for part in (marathon, survival, modes, levels, speed)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Measure the bot's strength and speed.")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
+    names = parser.parse_args().parts or list(PARTS)
+    if unknown := set(names) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    missed = False
+    for name in names:
+        for line, met in PARTS[name]():
+            print(line + "  MISSED" * (met is False), flush=True)
+            missed |= met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
