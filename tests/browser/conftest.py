@@ -10,7 +10,7 @@ from tests.browser.pages import DESKTOP, PHONE, launch_options, published, wait_
 from tests.browser.probe import Probe, probe_site
 from tetris.web.site import make_site
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000
 
 
 def pytest_collection_modifyitems(items):

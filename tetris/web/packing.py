@@ -7,22 +7,18 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-
-import fontpkg_titillium_web
 
 import tetris
 from tetris.resources import FONTS, ROOT
 from tetris.web.errors import BuildError
+from tetris.web.fonts import latin_subset
 
 Files = dict[str, bytes]  # by relative path, with forward slashes
 
 PACKAGE = Path(tetris.__file__).parent
 _NOT_IN_BROWSER = ("tetris/web/", "tetris/cli.py", "tetris/__main__.py", "tetris/host/desktop/", "assets/sounds/")
-# Latin-1, punctuation, arrows and mathematical signs, as far as the font has them.
-_CHARACTERS = [*range(0x20, 0x100), *range(0x2010, 0x2030), 0x2039, 0x203A, 0x20AC, *range(0x2190, 0x2270)]
 
 
 class Packed(NamedTuple):
@@ -32,7 +28,7 @@ class Packed(NamedTuple):
 
 def source_paths() -> dict[str, Path]:
     """Every file that the site is made from, under the name that it has in a checkout."""
-    paths = {name: Path(ROOT, name) for name in ("LICENSE", "main.py")}
+    paths = {name: Path(ROOT, name) for name in ("LICENSE", "Makefile", "README.md", "main.py", "pyproject.toml")}
     for folder in (PACKAGE, Path(ROOT, "assets")):
         for path in folder.rglob("*"):
             parts = path.relative_to(folder.parent).parts
@@ -49,7 +45,7 @@ def game_files(sources: Files) -> Files:
         for name, content in sources.items()
         if (name.endswith((".py", ".js")) or name.startswith("assets/")) and not name.startswith(_NOT_IN_BROWSER)
     }
-    return wanted | {f"assets/fonts/{name}": _latin_subset(name) for name in FONTS.values()}
+    return wanted | {f"assets/fonts/{name}": latin_subset(name) for name in FONTS.values()}
 
 
 def pack(files: Files, template: str = "") -> Packed:
@@ -98,19 +94,3 @@ def _check_syntax(files: Files) -> None:
                 compile(content, name, "exec", dont_inherit=True)
             except SyntaxError as error:
                 raise BuildError(f"{name}, line {error.lineno}: {error.msg}") from error
-
-
-@cache
-def _latin_subset(name: str) -> bytes:
-    from fontTools import subset  # slow to import, and only a build needs it
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(fontpkg_titillium_web.ROOT / "files" / name, recalcTimestamp=False)
-    options = subset.Options(layout_features=[], legacy_kern=True, notdef_outline=True)  # SDL_ttf shapes nothing here
-    options.drop_tables += ["FFTM"]
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=_CHARACTERS)
-    subsetter.subset(font)
-    buffer = io.BytesIO()
-    font.save(buffer)
-    return buffer.getvalue()

@@ -11,12 +11,11 @@ _PREVIEW = (1200, 630)
 _CELL = 70
 _MARGIN = 80
 _TEXT_WIDTH = 580
-# A stack with a slot that the T above it will spin into, as (column, row).
+# Pieces by colour, as (column, row).
 _STACK = {
     "#39435a": [(0, 6), (0, 7), (0, 8), (1, 8)],
     "#2c3447": [(3, 8), (4, 8), (5, 8), (4, 7)],
-    "#47536e": [(5, 5), (5, 6), (5, 7), (4, 5)],
-    "#323b50": [(0, 4), (0, 5), (1, 5), (1, 6)],
+    "#47536e": [(5, 4), (5, 5), (5, 6), (5, 7)],
 }
 _FALLING = [(1, 1), (2, 1), (3, 1), (2, 2)]
 

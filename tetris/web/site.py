@@ -56,11 +56,11 @@ class _Site:
         self._identity = checked_identity()
         self._source = source_address()
         self._game = game_files(sources)
-        sounds = {PurePosixPath(name): sources[name] for name in sources if name.startswith("assets/sounds/")}
-        self.files: Files = {SOURCE_ZIP: zipped(sources.items())}
+        sounds = {name: PurePosixPath(name) for name in sources if name.startswith("assets/sounds/")}
+        self.files: Files = {SOURCE_ZIP: zipped(file for file in sources.items() if file[0] not in sounds)}
         self._for_bridge = {
             "source": self._source,
-            "sounds": {path.stem: self._add(path.name, content) for path, content in sounds.items()},
+            "sounds": {path.stem: self._add(path.name, sources[name]) for name, path in sounds.items()},
         }
 
     def set_on_own_runtime(self) -> None:

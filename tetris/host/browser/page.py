@@ -12,9 +12,9 @@ async def connect() -> None:
     """Load the bridge, unless the page has: pygbag's stock page knows nothing of it."""
     if hasattr(runtime, "exports"):
         return
-    from tetris.host.browser.script import BRIDGE, bundle
+    from tetris.host.browser.script import opening_script
 
-    runtime.window.eval(f"void {bundle(BRIDGE)}.openBridge(window.tetrisSite)")
+    runtime.window.eval(opening_script())
     while not runtime.window.eval("window.tetrisBridge ? 1 : 0"):
         await asyncio.sleep(0)
 

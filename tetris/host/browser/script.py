@@ -6,8 +6,6 @@ The modules keep to two forms, `import { a, b } from "./file.js";` and `export` 
 import os.path
 import re
 
-BRIDGE = os.path.join(os.path.dirname(__file__), "bridge", "bridge.js")
-
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|const|class) (\w+))", re.MULTILINE)
 
@@ -30,3 +28,9 @@ def bundle(entry: str) -> str:
     result = include(entry)
     scopes = "".join(f"const module{n} = (() => {{\n{body}\n}})();\n" for n, body in enumerate(modules.values()))
     return f'(() => {{\n"use strict";\n{scopes}return {result};\n}})()'
+
+
+def opening_script() -> str:
+    """Opens the bridge on a page that does not have it."""
+    bridge = os.path.join(os.path.dirname(__file__), "bridge", "bridge.js")
+    return f"void {bundle(bridge)}.openBridge(window.tetrisSite)"

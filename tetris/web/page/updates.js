@@ -37,7 +37,10 @@ export function setPageState(value) {
 }
 
 function takeOver() {
-  if (state === "home" && outdated) return location.reload();
+  if (state === "home" && outdated) {
+    outdated = false; // one reload is enough
+    return location.reload();
+  }
   if ((state !== "home" && state !== "failed") || !registration?.waiting) return;
   const tell = (allowed) => allowed && registration.waiting?.postMessage("take over");
   if (navigator.locks) navigator.locks.request(IN_USE, { ifAvailable: true }, tell);

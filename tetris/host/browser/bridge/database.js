@@ -36,6 +36,11 @@ function adopt(connection) {
   connection.onclose = () => open().then(adopt, () => {}); // iOS drops the connections of a tab in the background
 }
 
+/** Add to a text in memory, if this is the addition that comes next. */
+export function extend(texts, key, offset, text) {
+  if (texts.has(key) && texts.get(key).length === offset) texts.set(key, texts.get(key) + text);
+}
+
 export async function loadTexts() {
   const connection = await open();
   const transaction = connection.transaction(STORE);
@@ -47,7 +52,7 @@ export async function loadTexts() {
   keys.result.forEach((key, index) => {
     const text = typeof records[index] === "string" ? records[index] : DAMAGED;
     if (typeof key === "string") texts.set(key, text); // strings sort before arrays
-    else if (Array.isArray(key) && texts.get(key[0])?.length === key[1]) texts.set(key[0], texts.get(key[0]) + text);
+    else if (Array.isArray(key)) extend(texts, key[0], key[1], text);
   });
   adopt(connection); // only now, since what could not be read must not be overwritten
   return texts;

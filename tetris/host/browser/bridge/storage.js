@@ -1,5 +1,5 @@
 // The game's storage: read once into memory, written behind, and kept in step with other tabs.
-import { SITE_NAME, loadTexts, saveText } from "./database.js";
+import { SITE_NAME, extend, loadTexts, saveText } from "./database.js";
 import { notify } from "./frames.js";
 
 const unsaved = new Set(); // keys whose last change was refused
@@ -63,7 +63,7 @@ function hear(message) {
 function apply({ key, offset, text }) {
   if (text === null) texts.delete(key);
   else if (offset === 0) texts.set(key, text);
-  else if (texts.get(key)?.length === offset) texts.set(key, texts.get(key) + text);
+  else extend(texts, key, offset, text);
 }
 
 function change(edit) {

@@ -1,0 +1,162 @@
+"""The page around the game: loading, failing, going offline and updating."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.browser.pages import reload, wait_until_playable
+from tests.browser.probe import Probe, probe_site
+
+UNNAMED = ("licences.txt", "manifest.webmanifest")  # not named by their content
+
+
+@pytest.fixture(scope="module")
+def second_release():
+    return probe_site("second")
+
+
+def named(files, beginning):
+    return next(name for name in files if name.startswith(beginning))
+
+
+def wait_until_kept(page):
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'", polling=20)
+
+
+def look_for_release(page):
+    """Returns the state in which the new worker's installation ended."""
+    return page.evaluate("""async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting;
+      while (worker.state === "installing") await new Promise(done => worker.addEventListener("statechange", done));
+      return worker.state;
+    }""")
+
+
+@pytest.mark.parametrize(("phone", "shown", "not_shown"), [(False, "Space", "Flick"), (True, "Flick", "Space")])
+def test_while_loading_the_page_shows_progress_and_how_to_play(open_probe, probe_pages, phone, shown, not_shown):
+    hold_back_wasm = """
+      const original = fetch;
+      const released = new Promise(done => window.release = done);
+      window.fetch = async (url, options) => (url.endsWith(".wasm") && await released, original(url, options));"""
+    page = open_probe(phone=phone, script=hold_back_wasm, wait=False).page
+    page.wait_for_function("progress.value > 0")
+    assert page.evaluate("progress.value") < 0.9
+    assert shown in page.inner_text("#cover")
+    assert not_shown not in page.inner_text("#cover")
+    page.evaluate("release()")
+    wait_until_playable(page)
+    assert page.evaluate("progress.value") == 1
+    assert page.is_hidden("#cover")
+    assert probe_pages.requests.count(named(probe_pages.files, "library")) == 1
+
+
+@pytest.mark.parametrize("ending", [".wasm", ".js", ".bin"])
+def test_a_failed_download_is_told_and_can_be_tried_again(visit, probe_pages, probe_files, ending):
+    page = visit(probe_pages.url + "licences.txt", wait=False)
+    page.route(f"**/*.*{ending}", lambda route: route.abort(), times=1)
+    page.goto(probe_pages.url + "#a-link")
+    assert "could not be downloaded" in page.inner_text("#reason:visible")
+    with page.expect_navigation():
+        page.click("#retry")
+    wait_until_playable(page)
+    assert Probe(page).events("Opened") == [["a-link", "address"]]
+
+
+def test_a_file_that_is_cut_short_is_a_failed_download(open_probe, probe_pages):
+    wasm = next(name for name in probe_pages.files if name.endswith(".wasm"))
+    probe_pages.files[wasm] = probe_pages.files[wasm][:100_000]
+    assert "could not be downloaded" in open_probe(wait=False).page.inner_text("#reason:visible")
+
+
+def test_missing_webassembly_and_javascript_are_told(open_probe):
+    page = open_probe(script="delete window.WebAssembly", wait=False).page
+    assert "needs WebAssembly" in page.inner_text("#reason:visible")
+    assert "needs JavaScript" in open_probe(java_script_enabled=False, wait=False).page.inner_text("#cover")
+
+
+def test_a_crash_shows_the_traceback_and_offers_the_replay(open_probe):
+    probe = open_probe()
+    page = probe.page
+    probe.run("host.claim_keys(None); reactions['KeyX'] = 'host.storage.write(\"last\", \"words\"); 1 / 0'")
+    page.keyboard.down("x")
+    assert "bug" in page.inner_text("#reason:visible")
+    assert "ZeroDivisionError" in page.inner_text("#details")
+    assert "main.py" in page.inner_text("#details")
+
+    page.focus("#save-replay")
+    with page.expect_download() as download:
+        page.keyboard.press("Enter")
+    assert json.loads(Path(download.value.path()).read_bytes()) == {"inputs": 1}
+    reload(page)
+    assert probe.run("host.storage.read('last')") == "words"
+
+
+def test_after_one_visit_the_site_starts_offline_from_a_link(open_probe, probe_pages):
+    first = open_probe().page
+    wait_until_kept(first)
+    repeated = {name for name in probe_pages.requests if probe_pages.requests.count(name) > 1}
+    assert not any(name.endswith((".wasm", ".bin")) for name in repeated)
+
+    probe_pages.online = False
+    first.context.new_cdp_session(first).send("Network.clearBrowserCache")
+    probe = open_probe("index.html?from=chat#a-link", beside=first)
+    assert probe.events("Opened") == [["a-link", "address"]]
+    for name in ("licences.txt", named(probe_pages.files, "music")):
+        assert probe.page.evaluate("name => fetch(name).then(response => response.ok)", name)
+
+
+def test_a_new_release_waits_until_every_tab_is_at_home(open_probe, probe_pages, second_release):
+    playing = open_probe()
+    wait_until_kept(playing.page)
+    playing.run("host.set_at_home(False)")
+    at_home = open_probe(beside=playing.page)
+    playing.page.context.new_cdp_session(playing.page).send("Network.clearBrowserCache")
+    probe_pages.files, probe_pages.requests = second_release, []
+
+    assert look_for_release(playing.page) == "installed"
+    assert set(probe_pages.requests) == {"sw.js", "index.html", named(second_release, "game"), *UNNAMED}
+    reload(at_home.page)
+    at_home.page.wait_for_timeout(500)
+    assert (playing.run("RELEASE"), at_home.run("RELEASE")) == ("first", "first")
+
+    probe_pages.online = False
+    playing.run("host.set_at_home(True)")
+    playing.wait_for("RELEASE == 'second'")
+    at_home.wait_for("RELEASE == 'second'")
+    assert len(playing.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_half_published_release_is_not_taken(open_probe, probe_pages, second_release):
+    probe = open_probe()
+    wait_until_kept(probe.page)
+    probe_pages.files = second_release | {"index.html": probe_pages.files["index.html"]}
+    assert look_for_release(probe.page) == "redundant"
+    reload(probe.page)
+    assert probe.run("RELEASE") == "first"
+
+
+def test_a_release_that_crashes_makes_way_for_the_next(open_probe, probe_pages, second_release):
+    probe = open_probe()
+    wait_until_kept(probe.page)
+    probe.run("host.set_at_home(False); reactions['KeyX'] = '1 / 0'")
+    probe.page.keyboard.down("x")
+    probe.page.wait_for_selector("#reason")
+    probe.page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.replaced = true; null")
+    probe_pages.files = second_release
+    look_for_release(probe.page)
+    probe.page.wait_for_function("window.replaced")
+    assert probe.page.is_visible("#reason")
+    probe.page.click("#retry")
+    probe.wait_for("RELEASE == 'second'")
+
+
+def test_the_site_is_an_app_that_asks_to_keep_its_storage(open_probe):
+    probe = open_probe(script="navigator.storage.persist = async () => window.askedToKeep = true")
+    manifest = probe.page.context.new_cdp_session(probe.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == probe.page.url
+    probe.run("host.set_at_home(False)")
+    assert probe.page.evaluate("window.askedToKeep")

@@ -1,0 +1,67 @@
+"""The built site as a whole: its weight, its contents, and the ways to serve it."""
+
+import io
+import threading
+import zipfile
+
+from tests.browser.pages import published, reload
+from tests.browser.probe import Probe, probe_site, probe_sources
+from tetris.host.browser.script import opening_script
+from tetris.web import server
+from tetris.web.server import LiveSite, SiteServer, gzipped
+
+MAX_SITE_BYTES = 10_000_000
+MAX_GZIPPED_SITE_BYTES = 3_500_000
+MAX_GZIPPED_BYTES_UNTIL_PLAYABLE = 2_200_000
+
+
+def test_the_site_is_within_its_budget(site):
+    assert sum(map(len, site.values())) < MAX_SITE_BYTES
+    assert sum(len(gzipped(content)) for content in site.values()) < MAX_GZIPPED_SITE_BYTES
+
+
+def test_the_download_until_playable_is_within_its_budget(open_page, site):
+    addresses = open_page().evaluate("""() => {
+      const playable = performance.getEntriesByName("playable")[0].startTime;
+      return performance.getEntriesByType("resource").filter(file => file.startTime < playable).map(file => file.name);
+    }""")
+    names = ["index.html", *(address.rpartition("/")[2] for address in addresses)]
+    assert any(name.endswith(".wasm") for name in names)
+    assert sum(len(gzipped(site[name])) for name in names) <= MAX_GZIPPED_BYTES_UNTIL_PLAYABLE
+
+
+def test_two_builds_are_identical(probe_files):
+    assert probe_site() == probe_files
+
+
+def test_the_site_carries_its_licences_and_its_source(site):
+    licences = site["licences.txt"].decode().lower()
+    for part in ("mit license", "sil open font license", "lesser general public", "python software foundation"):
+        assert part in licences
+    assert {"main.py", "tetris/web/runtime/start.js"} < set(zipfile.ZipFile(io.BytesIO(site["source.zip"])).namelist())
+
+
+def test_the_local_server_shows_an_edit_after_one_reload(visit, monkeypatch):
+    sources = probe_sources()
+    monkeypatch.setattr(server, "read_sources", lambda: dict(sources))
+    with SiteServer("127.0.0.1", 0, LiveSite("own").find) as local:
+        threading.Thread(target=local.serve_forever, args=(0.02,), daemon=True).start()
+        probe = Probe(visit(local.address))
+        probe.page.wait_for_function("navigator.serviceWorker.controller")
+        sources.update(probe_sources("edited"))
+        reload(probe.page)
+        assert probe.run("RELEASE") == "edited"
+        local.shutdown()
+
+
+def test_the_bridge_also_loads_as_it_must_on_pygbags_own_page(visit):
+    """That page has only a canvas, and the game brings the bridge with `window.eval`."""
+    with published({"index.html": b"<!doctype html><link rel=icon href=data:,><canvas id=canvas></canvas>"}) as pages:
+        page = visit(pages.url + "#a-link", wait=False)
+        page.evaluate("script => void eval(script)", opening_script())
+        page.wait_for_function("window.tetrisBridge")
+        started = page.evaluate("JSON.parse(tetrisBridge.call('start', '[64]'))")
+        page.keyboard.down("x")
+        events = page.evaluate("JSON.parse(tetrisBridge.takeEvents())")
+    assert started[2][:2] == [1280, 720]
+    assert [event[2] for event in events if event[0] != "labels"] == ["a-link", "KeyX"]

@@ -1,0 +1,124 @@
+import asyncio
+import gc
+import math
+
+import platformdirs
+import pygame
+import pytest
+
+from tetris.host import open_host
+from tetris.host.desktop.keys import WEB_CODES
+from tetris.host.events import MAX_FILE_MB
+from tetris.resources import asset
+
+
+@pytest.fixture
+def open_window(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("TETRIS_DATA", str(tmp_path / "data"))
+    monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: tmp_path / "downloads")
+
+    def open_with(audio="dummy"):
+        monkeypatch.setenv("SDL_AUDIODRIVER", audio)
+        pygame.mixer.quit()
+        gc.collect()  # closes earlier windows, whose events would arrive here
+        host = open_host()
+        host.poll()
+        return host
+
+    yield open_with
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def host(open_window):
+    return open_window()
+
+
+def after(host, kind, **fields):
+    """What the host reports of this SDL event, without the time."""
+    pygame.event.post(pygame.Event(kind, **fields))
+    return [event[1:] for event in host.poll()]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        *[("A", "KeyA"), ("Z", "KeyZ"), ("1", "Digit1"), ("0", "Digit0"), ("SPACE", "Space"), ("SLASH", "Slash")],
+        *[("BACKSLASH", "Backslash"), ("F12", "F12"), ("F13", "F13"), ("LEFT", "ArrowLeft"), ("UP", "ArrowUp")],
+        *[("KP_ENTER", "NumpadEnter"), ("KP_0", "Numpad0"), ("KP_EQUALS", "NumpadEqual"), ("RGUI", "MetaRight")],
+    ],
+)
+def test_scancodes_have_the_webs_names(name, code):
+    assert WEB_CODES[getattr(pygame, f"KSCAN_{name}")] == code
+
+
+def test_a_key_is_known_by_its_place_and_labelled_by_the_layout(host):
+    azerty_a = {"scancode": pygame.KSCAN_Q, "key": pygame.K_a, "unicode": "a", "mod": 0}
+    assert after(host, pygame.KEYDOWN, **azerty_a) == [("KeyQ", True, "a")]
+    assert after(host, pygame.KEYUP, **azerty_a) == [("KeyQ", False, "")]
+    assert host.key_labels() == {"KeyQ": "a"}
+
+
+def test_only_the_main_button_of_a_real_mouse_presses(host):
+    assert after(host, pygame.MOUSEBUTTONDOWN, pos=(3, 4), button=1, touch=False) == [(-1, "down", 3, 4, False)]
+    assert after(host, pygame.MOUSEBUTTONDOWN, pos=(3, 4), button=3, touch=False) == []
+    assert after(host, pygame.MOUSEBUTTONDOWN, pos=(3, 4), button=1, touch=True) == []
+
+
+def test_a_controller_has_the_standard_mapping(host):
+    after(host, pygame.CONTROLLERBUTTONDOWN, instance_id=7, button=pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+    after(host, pygame.CONTROLLERAXISMOTION, instance_id=7, axis=pygame.CONTROLLER_AXIS_LEFTY, value=-32768)
+    trigger = {"axis": pygame.CONTROLLER_AXIS_TRIGGERRIGHT, "value": 32767}
+    [(_, buttons, axes)] = after(host, pygame.CONTROLLERAXISMOTION, instance_id=7, **trigger)
+    assert [index for index, value in enumerate(buttons) if value] == [7, 14]
+    assert axes == (0, -1, 0, 0)
+    assert after(host, pygame.CONTROLLERDEVICEREMOVED, instance_id=7) == [(7, (), ())]
+
+
+def test_the_window_reports_blur_and_close(host):
+    assert after(host, pygame.WINDOWFOCUSLOST) == [("blur", "")]
+    assert after(host, pygame.QUIT) == [("close", "")]
+
+
+def test_a_dropped_file_is_opened_unless_it_cannot_be(host, tmp_path):
+    file = tmp_path / "replay.json"
+    file.write_bytes("\ufeffé".encode())
+    assert after(host, pygame.DROPFILE, file=str(file)) == [("é", "file")]
+    with file.open("wb") as huge:
+        huge.truncate(MAX_FILE_MB * 2**20 + 1)
+    assert after(host, pygame.DROPFILE, file=str(file)) == [("message", "That file is over 64 MB")]
+    assert after(host, pygame.DROPFILE, file=str(tmp_path)) == [("message", "That is not a file")]
+
+
+def test_saving_replaces_no_file_and_says_where(host, tmp_path):
+    host.save_file("all.json", "first")
+    host.save_file("all.json", "second")
+    assert {path.name: path.read_text() for path in (tmp_path / "downloads").iterdir()} == {
+        "all.json": "first",
+        "all (1).json": "second",
+    }
+    assert host.poll()[-1].detail == f"Saved to {tmp_path / 'downloads' / 'all (1).json'}"
+
+
+def test_sleep_lasts_until_it_is_due_or_there_is_an_event(host):
+    due = host.now() + 30
+    asyncio.run(host.next_frame(due))
+    assert host.now() >= due
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    asyncio.run(host.next_frame(math.inf))
+    assert host.poll()[-1].kind == "close"
+
+
+def test_the_music_loops_without_its_margins(host):
+    host.audio.music("music", 0.5)
+    whole = pygame.mixer.Sound(asset("sounds", "music.mp3")).get_length()
+    assert pygame.mixer.Channel(0).get_sound().get_length() == math.floor(whole - 0.5)
+
+
+def test_without_a_device_sound_is_silent(open_window):
+    host = open_window(audio="no-such-driver")
+    host.audio.play("drop", 1.0)
+    host.audio.music("music", 1.0)
+    host.audio.music(None, 1.0)
+    assert pygame.mixer.get_init() is None

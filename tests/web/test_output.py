@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import pytest
+
+from tetris.resources import ROOT
+from tetris.web import output
+from tetris.web.errors import BuildError
+from tetris.web.output import LEDGER, check_folder, write_site
+
+FIRST = {"index.html": b"first", "game.1.bin": b"1"}
+SECOND = {"index.html": b"second", "game.2.bin": b"2"}
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != LEDGER}
+
+
+def test_a_build_replaces_the_last_one_and_keeps_all_else(tmp_path):
+    out = tmp_path / "new" / "site"
+    write_site(out, FIRST)
+    (out / "CNAME").write_bytes(b"mine")
+    write_site(out, SECOND)
+    assert contents(out) == SECOND | {"CNAME": b"mine"}
+
+
+def test_someone_elses_page_is_not_overwritten(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(BuildError, match="was not written by a build"):
+        write_site(tmp_path, FIRST)
+    assert contents(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_damaged_ledger_reaches_nothing_outside_the_folder(tmp_path):
+    (tmp_path / "precious").write_bytes(b"mine")
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site" / LEDGER).write_text("../precious\n")
+    write_site(tmp_path / "site", FIRST)
+    assert (tmp_path / "precious").exists()
+
+
+def test_an_interrupted_build_leaves_the_last_site_whole(tmp_path, monkeypatch):
+    def interrupt(folder, files):
+        (folder / "game.2.bin").write_bytes(b"half")
+        raise KeyboardInterrupt
+
+    write_site(tmp_path, FIRST)
+    monkeypatch.setattr(output, "write_tree", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        write_site(tmp_path, SECOND)
+    assert contents(tmp_path) == FIRST
+
+
+@pytest.mark.parametrize("place", [".", "main.py", "assets/site", "tetris"])
+def test_a_wrong_folder_is_refused(place):
+    with pytest.raises(BuildError, match=r"name (a|another) folder"):
+        check_folder(Path(ROOT, place))
