@@ -71,7 +71,7 @@ def _make_missing(folder: Path, toolchain: Toolchain, cache: Path) -> None:
         with step("Installing Emscripten (a 470 MB download)", log):
             toolchain.install()
     if not folder.exists():
-        print(f"Building the browser runtime in {cache}. This happens once and takes a few minutes.", file=sys.stderr)
+        print(f"Building the browser runtime in {cache}. This happens once and takes a minute or two.", file=sys.stderr)
         work = cache / "work"
         shutil.rmtree(work, ignore_errors=True)  # left by a build that was killed
         try:

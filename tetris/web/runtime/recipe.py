@@ -16,65 +16,75 @@ PYTHON = (
     "-std=c11 -fno-strict-overflow -IPython/Include -IPython/Include/internal -IPython/Include/internal/mimalloc -Izlib"
 )
 PYTHON_CORE = f"{PYTHON} -DPy_BUILD_CORE"
+PYTHON_MODULE = f"{PYTHON} -DPy_BUILD_CORE_BUILTIN"
 SDL = "-fno-strict-overflow -fno-strict-aliasing -ISDL/include -include native/sdl_config.h"
 FREETYPE = "-IFreeType/include -DFT_CONFIG_MODULES_H=<freetype_modules.h> -DFT_CONFIG_OPTIONS_H=<freetype_options.h>"
 PYGAME = f"{SDL} -IPython/Include -ISDL_ttf -msimd128 -D__SSE__ -D__SSE2__ -include native/pygame_config.h"
 
-# Code that runs for every bytecode or pixel is compiled for speed, and the rest for size.
+# Code that runs for every bytecode or pixel is FAST, code that runs in most frames is BALANCED, and the rest is SMALL.
+# Browsers compile a function when it is first called, so rare code is also kept from being inlined into common code.
+FAST, BALANCED, SMALL = "-O2", "-Os", "-Oz -fno-inline-functions"
+
 PARTS = (
-    Part("native", "embed frozen builtins javascript trampoline", f"-O2 {PYTHON_CORE}"),
-    Part("native", "framebuffer", f"-O2 -msimd128 {SDL} -ISDL/src"),
-    Part("Python/Python", "ceval ceval_gil frame gc marshal pystate", f"-O2 {PYTHON_CORE}"),
+    Part("native", "builtins embed frozen javascript no_ast trampoline", f"{FAST} {PYTHON_CORE}"),
+    Part("native", "framebuffer", f"{FAST} {SDL} -msimd128 -ISDL/src"),
+    Part("native", "blend", f"{FAST} {PYGAME} -Ipygame-ce/src_c -DREPLACES_BLITTERS"),
     Part(
-        "Python/Objects",
-        "abstract call descrobject dictobject floatobject genobject listobject longobject methodobject object obmalloc"
-        " rangeobject tupleobject",
-        f"-O2 {PYTHON_CORE}",
+        "Python",
+        "Python/ceval Python/ceval_gil Python/frame Python/gc Python/marshal Python/pystate Objects/abstract"
+        " Objects/call Objects/descrobject Objects/dictobject Objects/floatobject Objects/genobject Objects/listobject"
+        " Objects/longobject Objects/methodobject Objects/object Objects/obmalloc Objects/rangeobject"
+        " Objects/tupleobject",
+        f"{FAST} {PYTHON_CORE}",
     ),
-    Part("Python/Objects", "typeobject unicodeobject setobject enumobject funcobject", f"-Os {PYTHON_CORE}"),
-    Part("Python/Objects", "*", f"-Oz {PYTHON_CORE}"),
-    Part("Python/Parser", "**/*", f"-Oz {PYTHON_CORE}"),
     Part(
-        "Python/Python",
-        "*",
-        f"-Oz {PYTHON_CORE}",
+        "Python",
+        "Python/bltinmodule Python/getargs Objects/boolobject Objects/cellobject Objects/classobject Objects/enumobject"
+        " Objects/funcobject Objects/setobject Objects/sliceobject Objects/typeobject Objects/unicodeobject",
+        f"{BALANCED} {PYTHON_CORE}",
+    ),
+    Part(
+        "Python",
+        "Objects/* Parser/**/* Python/* Modules/gcmodule Modules/getbuildinfo",
+        f'{SMALL} {PYTHON_CORE} -DDATE="" -DTIME=""',
         without="bytecodes optimizer_bytecodes dup2 dynload_* emscripten_* frozen frozenmain",
     ),
-    Part("Python/Modules", "gcmodule getbuildinfo", f'-Oz {PYTHON_CORE} -DDATE="" -DTIME=""'),
+    Part("Python/Modules", "_collectionsmodule _functoolsmodule _json _operator", f"{BALANCED} {PYTHON_MODULE}"),
     Part(
         "Python/Modules",
-        "_abc _bisectmodule _codecsmodule _collectionsmodule _functoolsmodule _heapqmodule _io/* _json _operator"
-        " _sre/sre _struct _threadmodule _typingmodule _weakref atexitmodule binascii errnomodule faulthandler"
-        " itertoolsmodule mathmodule posixmodule signalmodule timemodule zlibmodule",
-        f"-Oz {PYTHON} -DPy_BUILD_CORE_BUILTIN",
+        "_abc _bisectmodule _codecsmodule _heapqmodule _io/* _sre/sre _struct _threadmodule _typingmodule _weakref"
+        " atexitmodule binascii errnomodule faulthandler itertoolsmodule mathmodule posixmodule signalmodule timemodule"
+        " zlibmodule",
+        f"{SMALL} {PYTHON_MODULE}",
     ),
-    Part("zlib", "adler32 crc32 deflate inffast inflate inftrees trees zutil", "-Os -DDYNAMIC_CRC_TABLE -DZ_TESTW=4"),
-    Part("SDL/src/video", "SDL_blit SDL_blit_A SDL_blit_copy SDL_fillrect SDL_stretch", f"-O2 -msimd128 {SDL}"),
+    Part("zlib", "adler32 crc32 deflate inffast inflate inftrees trees zutil", f"{BALANCED} -DDYNAMIC_CRC_TABLE"),
+    Part("SDL/src/video", "SDL_fillrect", f"{FAST} -msimd128 -D__SSE__ {SDL}"),
+    Part("SDL/src/video", "SDL_blit SDL_blit_A SDL_blit_copy SDL_stretch", f"{FAST} -msimd128 {SDL}"),
     Part(
         "SDL/src",
         "* atomic/* cpuinfo/* events/* file/* render/* stdlib/* thread/* thread/generic/* timer/* timer/unix/*"
         " video/* video/dummy/*",
-        f"-Oz {SDL}",
+        f"{SMALL} {SDL}",
         without="SDL_nullframebuffer",
     ),
-    Part("SDL_ttf", "SDL_ttf", f"-Os {SDL} {FREETYPE} -DTTF_USE_SDF=0"),
+    Part("SDL_ttf", "SDL_ttf", f"{BALANCED} {SDL} {FREETYPE} -DTTF_USE_SDF=0"),
     Part(
         "FreeType/src",
         "base/ftbase base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftstroke base/ftsystem sfnt/sfnt"
         " smooth/smooth truetype/truetype",
-        f"-Os {FREETYPE} -DFT2_BUILD_LIBRARY",
+        f"{BALANCED} {FREETYPE} -DFT2_BUILD_LIBRARY",
     ),
-    Part("pygame-ce/src_c", "simd_blitters_* simd_surface_fill_* simd_transform_*", f"-O2 {PYGAME}"),
-    Part("pygame-ce/src_c", "base draw rect surface", f"-Os {PYGAME}"),
+    Part("pygame-ce/src_c", "simd_blitters_* simd_surface_fill_* simd_transform_*", f"{FAST} {PYGAME}"),
+    Part("pygame-ce/src_c", "base draw rect surface", f"{BALANCED} {PYGAME}"),
     Part(
         "pygame-ce/src_c",
         "alphablit bufferproxy color constants display font pgcompat_rect rotozoom rwobject scale2x surface_fill"
         " surflock transform",
-        f"-Oz {PYGAME}",
+        f"{SMALL} {PYGAME}",
     ),
 )
 
-COMPILE = "-DNDEBUG -Inative -fvisibility=hidden -Werror=implicit-function-declaration"
+COMPILE = "-DNDEBUG -Inative -fvisibility=hidden -Werror=implicit-function-declaration -Wno-deprecated-non-prototype"
 
 # The toolchain's binaryen is too old for emcc to drive above -O1, so the build runs wasm-opt and the minifier itself.
 LINK = (
@@ -82,19 +92,21 @@ LINK = (
     " -Wl,--stack-first -sINCOMING_MODULE_JS_API=instantiateWasm,canvas"
     " -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,callPython"
     " -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$callPython --js-library native/javascript.js --no-entry"
+    " -Wl,--wrap=PyAST_Check,--wrap=PyAST_obj2mod,--wrap=PyAST_mod2obj"
 )
 OPTIMISE = (
-    "-O2 --enable-bulk-memory --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int"
-    " --enable-reference-types --enable-sign-ext --enable-simd --strip-debug --strip-producers"
+    "-O2 --one-caller-inline-max-function-size=0 --enable-bulk-memory --enable-multivalue --enable-mutable-globals"
+    " --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd"
+    " --strip-debug --strip-producers"
 )
 
 # Python files, as patterns without ".py". Ours are added to these. Modules written in C are in native/builtins.c.
 LIBRARY = {
     "Python/Lib": (
         "__future__ _collections_abc _weakrefset abc base64 bisect codecs collections/__init__ contextlib copy copyreg"
-        " encodings/__init__ encodings/aliases encodings/ascii encodings/latin_1 encodings/utf_8 encodings/utf_8_sig"
-        " enum functools genericpath heapq importlib/_bootstrap io json/__init__ json/decoder json/encoder"
-        " json/scanner keyword operator os posixpath re/* reprlib stat struct types typing warnings weakref"
+        " encodings/__init__ encodings/aliases encodings/ascii encodings/latin_1 encodings/utf_[138]* enum functools"
+        " genericpath heapq importlib/_bootstrap io json/__init__ json/decoder json/encoder json/scanner keyword"
+        " operator os posixpath re/* reprlib stat struct types typing warnings weakref"
     ),
     "pygame-ce/src_py": "colordict",
 }

@@ -3,21 +3,10 @@
 // `wasm` is a promise of a Response; `library` and `game` of zips from `Runtime.compile`; `files` of {path: bytes}.
 // Resolves to {frame(), call(name)}. All three throw an Error holding the traceback if Python raises.
 export async function startPython({ factory, wasm, library, game, files, canvas }) {
-  const python = await new Promise((resolve, reject) => {
-    const instantiateWasm = (imports, receive) => {
-      WebAssembly.instantiateStreaming(wasm, imports)
-        .then(({ instance, module }) => receive(instance, module))
-        .catch(reject);
-      return {};
-    };
-    factory({ canvas, instantiateWasm }).then(resolve, reject);
-  });
-
-  addModules(python, await library);
-  if (!python._start_interpreter()) throw new Error("Python could not start.");
-
-  addModules(python, await game);
-  for (const [path, bytes] of Object.entries((await files) ?? {})) {
+  const interpreter = startInterpreter(factory, wasm, library, canvas);
+  const [python, gameZip, gameFiles] = await Promise.all([interpreter, game, files]);
+  addModules(python, gameZip);
+  for (const [path, bytes] of Object.entries(gameFiles)) {
     python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
     python.FS.writeFile(path, bytes, { canOwn: true });
   }
@@ -26,6 +15,26 @@ export async function startPython({ factory, wasm, library, game, files, canvas 
     frame: () => void python.callPython("frame"),
     call: (name) => python.callPython("call", name),
   };
+}
+
+async function startInterpreter(factory, wasm, library, canvas) {
+  const [python, libraryZip] = await Promise.all([instantiate(factory, wasm, canvas), library]);
+  addModules(python, libraryZip);
+  if (!python._start_interpreter()) throw new Error("Python could not start.");
+  return python;
+}
+
+// Emscripten's hook has no way to report a failure, so that goes around it.
+function instantiate(factory, wasm, canvas) {
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (imports, receive) => {
+      WebAssembly.instantiateStreaming(wasm, imports)
+        .then(({ instance, module }) => receive(instance, module))
+        .catch(reject);
+      return {};
+    };
+    factory({ canvas, instantiateWasm }).then(resolve, reject);
+  });
 }
 
 function addModules(python, zip) {

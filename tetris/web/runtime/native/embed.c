@@ -4,6 +4,9 @@
 
 #include "javascript.h"
 
+// Deeply nested input must raise RecursionError before the browser's own stack runs out, which nothing survives.
+#define C_RECURSION_LIMIT 1000
+
 static PyObject *boot;
 
 // CPython's own version of this runs a Python script to find the library's folder, and there is none.
@@ -29,10 +32,12 @@ EMSCRIPTEN_KEEPALIVE bool start_interpreter(void) {
     PyConfig_Clear(&config);
     if (PyStatus_Exception(status)) {
         fprintf(stderr, "%s\n", status.err_msg);
-    } else {
-        boot = PyImport_ImportModule("_boot");
+        return false;
     }
-    if (!boot && PyThreadState_GetUnchecked() && PyErr_Occurred()) PyErr_Print();
+
+    PyThreadState_Get()->c_recursion_remaining = C_RECURSION_LIMIT;
+    boot = PyImport_ImportModule("_boot");
+    if (!boot) PyErr_Print();
     return boot;
 }
 

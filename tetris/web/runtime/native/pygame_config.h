@@ -18,6 +18,11 @@ SHARED_SLOTS(_render) SHARED_SLOTS(imageext)
 __attribute__((weak)) int pg_HasSSE_NEON(), pg_has_avx2(), pg_avx2_at_runtime_but_uncompiled(),
     pg_neon_at_runtime_but_uncompiled(), pg_sse2_at_runtime_but_uncompiled();
 
+// blend.c has faster versions of these.
+#ifndef REPLACES_BLITTERS
+__attribute__((weak)) void alphablit_alpha_sse2_argb_surf_alpha(), alphablit_alpha_sse2_argb_no_surf_alpha();
+#endif
+
 // pygame turns its SSE2 blitters off for Emscripten, which can translate them to WebAssembly's SIMD.
 #undef __EMSCRIPTEN__
 #define SDL_HasSSE2() SDL_TRUE

@@ -1,7 +1,7 @@
 // SDL with nothing but surfaces and its dummy video driver, whose framebuffer is ours. So it listens to no input.
 #pragma once
 
-#include <SDL_config_emscripten.h>
+#include <SDL_config.h>
 
 #undef SDL_VIDEO_DRIVER_EMSCRIPTEN
 #undef SDL_VIDEO_OPENGL_EGL
@@ -17,3 +17,9 @@
 #define SDL_HAVE_BLIT_1 1  // text without antialiasing
 #define SDL_HAVE_BLIT_A 1  // set_alpha on an opaque surface
 #define SDL_HAVE_BLIT_N 1  // convert and convert_alpha
+
+// Where the recipe turns SSE on, Emscripten translates it to WebAssembly's SIMD.
+#ifdef __SSE__
+#include <SDL_cpuinfo.h>
+#define SDL_HasSSE() SDL_TRUE
+#endif
