@@ -181,7 +181,7 @@ class Game:
         interval = rules.interval(stack.level, stack.lines, stack.score)
         self.falling = Falling(piece, stack.board, self.time, interval, rules.lock_delay(stack.level))
         self.appeared += 1
-        self.events.append(Moved(self.time, "appear", piece))
+        self.events.append(Moved(self.time, "appear", piece, self.falling.grounded))
         if self.handling.dcd:
             self.shift.delay(self.time + self.handling.dcd)
         if self.handling.fresh_soft:
