@@ -1,7 +1,8 @@
 """The replay file, as docs/replays.md describes it."""
 
+import gc
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from tetris.core.board import LETTERS
@@ -15,8 +16,11 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_INPUTS = 1_000_000
 MAX_TIME = 24 * 60 * 60 * 1000
 MAX_SEED = 2**53 - 1  # the largest whole number that JavaScript reads exactly
+_STRIDE = 60_000
 
 BUTTON_INPUTS = tuple(edge + button for button in BUTTONS for edge in ("+", "-", ""))
+_KEYS = {"version", "mode", "seed", "inputs", "end", "handling", "queue", "board", "unranked", "paused"}
+_KEYS |= {mode.option.key for mode in MODES.values() if mode.option}
 
 Input = tuple[int, str]
 
@@ -46,15 +50,20 @@ def play(replay: Replay) -> Game:
 def catch_up(game: Game, inputs: Sequence[Input], end: int) -> Game:
     """Play `inputs` on to `end` with nobody watching."""
     for time, entry in inputs:
+        if time - game.time > _STRIDE or len(game.events) > 256:
+            _run_unwatched(game, time)
         game.apply(time, entry)
-        if len(game.events) > 256:
-            game.forget_events()
-    while game.status == "playing" and game.time < end:
-        game.advance(min(end, game.time + 60_000))
-        game.forget_events()
-    game.advance(end)
-    game.forget_events()
+    _run_unwatched(game, end)
     return game
+
+
+def _run_unwatched(game: Game, to: int) -> None:
+    """Go in strides, so that the events of hours without an input never pile up."""
+    while game.status == "playing" and to - game.time > _STRIDE:
+        game.advance(game.time + _STRIDE)
+        game.forget_events()
+    game.advance(to)
+    game.forget_events()
 
 
 def to_data(replay: Replay) -> dict[str, Any]:
@@ -84,8 +93,21 @@ def loads(text: str | bytes) -> Replay:
         raise ReplayError("the file is over the limit of 16 MB")
     if not text.strip():
         raise ReplayError("not a replay: the file is empty")
+    collecting = gc.isenabled()
+    gc.disable()  # searching millions of new lists for cycles would take longer than reading them
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        return from_data(_parsed(text))
+    except ReplayError as error:
+        cause = str(error)  # raised again below, so that the lists are freed before the collector is back
+    finally:
+        if collecting:
+            gc.enable()
+    raise ReplayError(cause)
+
+
+def _parsed(text: str | bytes) -> object:
+    try:
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except json.JSONDecodeError as error:
         cause = "is cut short or damaged" if error.doc.lstrip().startswith("{") else "is not JSON"
         raise ReplayError(f"not a replay: the file {cause} (line {error.lineno}, column {error.colno})") from None
@@ -93,11 +115,10 @@ def loads(text: str | bytes) -> Replay:
         raise ReplayError("not a replay: the file is not text") from None
     except (ValueError, RecursionError):
         raise ReplayError("not a replay: the file holds a number too long or lists too deep") from None
-    return from_data(data)
 
 
 def from_data(data: object) -> Replay:
-    fields = _object("not a replay", data)
+    fields = _object("not a replay", data, _KEYS)
     for key in ("version", "mode", "seed", "inputs"):
         if key not in fields:
             raise ReplayError(f"{key}: missing" + (", so this is not a replay" if key == "version" else ""))
@@ -164,7 +185,7 @@ def _input(index: int, item: object, latest: int, mode: Mode) -> Input:
 
 
 def _handling(value: object) -> Handling:
-    fields = _object("handling", value)
+    fields = _object("handling", value, Handling._fields)
     values: dict[str, Any] = {
         name: _whole(f"handling.{name}", fields[name], *RANGES[name]) for name in RANGES if name in fields
     }
@@ -192,13 +213,13 @@ def _board(value: object, mode: Mode) -> tuple[str, ...]:
     return rows
 
 
-def _object(field: str, value: object) -> dict[str, object]:
+def _object(field: str, value: object, known: Collection[str]) -> dict[str, object]:
     if not isinstance(value, dict):
         raise ReplayError(f"{field}: expected a JSON object, not {_shown(value)}")
     fields: dict[str, object] = {}
     for key, item in value.items():
         name = key.strip().lower()
-        if fields.setdefault(name, item) is not item and fields[name] != item:
+        if name in known and fields.setdefault(name, item) is not item and fields[name] != item:
             raise ReplayError(f"{_shown(name)}: given twice, with different values")
     return fields
 
