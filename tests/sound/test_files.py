@@ -113,7 +113,7 @@ def test_the_files_are_what_the_synthesiser_makes():
 
 
 def test_the_mixer_decodes_every_file_without_delay_or_padding():
-    program = "import sys; from pygame import mixer; mixer.init(); print(*(mixer.Sound(p).get_length() for p in sys.argv[1:]))"
+    program = "import sys, pygame.mixer as m; m.init(); print(*(m.Sound(p).get_length() for p in sys.argv[1:]))"
     output = subprocess.check_output(
         [sys.executable, "-c", program, *(FOLDER / f"{name}.mp3" for name in NAMES)],
         env=os.environ | {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
