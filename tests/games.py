@@ -52,15 +52,18 @@ def mashed(mode, seed, presses=300):
     return run
 
 
-def by_keyboard(replay, seed=0):
-    """The placements of a game without tucks, made again with keys held as a person holds them."""
+def placements(replay):
     game = Game(replay.setup)
     for time, entry in replay.inputs:
         game.apply(time, entry)
-    locks = [event.piece for event in game.events if isinstance(event, Locked)]
+    return [event.piece for event in game.events if isinstance(event, Locked)]
+
+
+def by_keyboard(replay, seed=0):
+    """The placements of a game without tucks, made again with keys held as a person holds them."""
     draw, run, now = random.Random(seed), Playthrough(Replay(replay.setup)), 0.0
     run.start(now, 0, (), Handling(das=120, arr=0))
-    for piece in locks:
+    for piece in placements(replay):
         for step in ["hold"] * (run.game.piece.kind != piece.kind) + [*shortest(piece), "hard"]:
             button = step.split()[-1]
             now += draw.uniform(20, 260)

@@ -10,7 +10,8 @@ from tetris import __version__
 from tetris.cli import main
 from tetris.replay import file, link
 
-CLEAN = '{"version": 1, "mode": "sprint", "seed": 1, "queue": "T",\n"inputs": [[0, "+left"], [300, "-left"], [400, "hard"]]}'
+CLEAN = """{"version": 1, "mode": "sprint", "seed": 1, "queue": "T",
+"inputs": [[0, "+left"], [300, "-left"], [400, "hard"]]}"""
 
 
 @pytest.fixture

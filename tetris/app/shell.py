@@ -97,11 +97,14 @@ class App:
         if dirty := self._canvas.show(self.scene):
             host.present(dirty)
         self.sound.music(screen.musical)
+        opened = screen is not self._spoken[0]
         if (spoken := (screen, screen.spoken())) != self._spoken:
-            words = [screen.introduction()] * (screen is not self._spoken[0]) + [spoken[1]]
+            words = [screen.introduction() if opened else "", spoken[1]]
             host.announce(". ".join(filter(None, words)))
             self._spoken = spoken
         self._wake_at = self.now if screen.work() else wake_at
+        if opened:  # loading a screen is no stall
+            self._wake_at = max(self._wake_at, host.now())
         return self._wake_at
 
     def _reopen(self, events: list[Event]) -> None:

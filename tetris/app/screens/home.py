@@ -21,15 +21,7 @@ from tetris.view.canvas import Layer
 from tetris.view.text import text
 
 # A T about to complete its slot: kind, clockwise turns, x and y.
-_EMBLEM = (
-    ("I", 1, -1, 2),
-    ("J", 0, 2, 0),
-    ("O", 0, 1, 2),
-    ("S", 0, 6, 0),
-    ("L", 3, 8, 1),
-    ("Z", 0, 7, 3),
-    ("T", 2, 4, 3),
-)
+_EMBLEM = (("L", 1, 0, 1), ("Z", 0, 2, 0), ("S", 0, 6, 0), ("J", 3, 8, 1), ("T", 2, 4, 3))
 
 
 def starter(app: App, mode: str) -> Callable[[], None]:
@@ -104,8 +96,8 @@ class Home(Screen):
         return Button(setup_name(setup), starter(self.app, mode), note=note, value=best, primary=primary)
 
     def _emblem(self, kit: Kit, area: Rect) -> Layer:
-        theme, cell = kit.theme, min(area.height // 9, area.width // 11)
-        well = Well(Rect(area.centerx - 9 * cell // 2, area.centery - 9 * cell // 2, 9 * cell, 5 * cell), cell)
+        theme, cell = kit.theme, min(area.height // 8, area.width // 12)
+        well = Well(Rect(area.centerx - 9 * cell // 2, area.centery - 7 * cell // 2, 9 * cell, 4 * cell), cell)
         items = [
             text(
                 self.title.upper(),

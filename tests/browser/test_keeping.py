@@ -1,0 +1,154 @@
+"""Nothing is lost, in a real browser."""
+
+import os
+import random
+
+import pytest
+
+from tests.browser.pages import kill, launch_options, reload, wait_until_playable
+from tests.browser.playing import CLOCK, Finger, follow, game_of, press, run, start_on_own_clock, state, wait_for_screen
+from tests.games import KEYS
+from tests.monkey import antics
+
+KEPT = ("mode", "board", "pieces", "lines")
+
+
+def resumed(page):
+    page.evaluate("clock.start(60)")
+    press(page, "Enter")
+    run(page, 800)
+
+
+def stored(page, prefix=""):
+    return page.evaluate("prefix => JSON.parse(tetrisBridge.call('storedKeys', JSON.stringify([prefix])))", prefix)
+
+
+def test_a_reload_at_any_of_50_moments_loses_nothing(open_page):
+    page, draw = open_page(script=CLOCK), random.Random(1)
+    start_on_own_clock(page, "#play=zen&seed=1")
+    for _ in range(50):
+        for _ in range(draw.randrange(6)):
+            press(page, draw.choice([*KEYS.values(), "Space", "Space"]), draw.choice((10, 200)))
+        before = game_of(page)
+        reload(page)
+        after = state(page)
+        assert after["screen"] == "paused"
+        assert [after[key] for key in KEPT] == [before[key] for key in KEPT]
+        resumed(page)
+    assert before["pieces"] > 25
+
+
+def test_a_hidden_or_paused_game_comes_back_to_the_millisecond(open_page):
+    page = open_page(script=CLOCK)
+    start_on_own_clock(page, "#play=sprint&seed=1")
+    run(page, 1600)
+    for key in ("Space", "KeyC", "ArrowLeft", "ArrowDown"):
+        press(page, key)
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    before = state(page)
+    reload(page)
+    assert (state(page), page.evaluate("tetris.replay().paused")) == (before, True)
+
+
+def test_a_killed_browser_loses_only_the_piece_in_play(playwright, site_url, tmp_path):
+    def visit():
+        context = playwright.chromium.launch_persistent_context(tmp_path, **launch_options())
+        context.pages[0].add_init_script(CLOCK)
+        context.pages[0].goto(site_url)
+        wait_until_playable(context.pages[0])
+        return context, context.pages[0]
+
+    context, page = visit()
+    start_on_own_clock(page, "#play=marathon&seed=1")
+    for _ in range(5):
+        press(page, "Space", 80)
+    before = game_of(page)
+    page.wait_for_timeout(1000)  # the piece in play, for the write to reach the disk
+    kill(context)
+    context, page = visit()
+    after = state(page)
+    context.close()
+    assert (after["screen"], after["pieces"], after["board"], after["score"]) == (
+        "paused",
+        5,
+        before["board"],
+        before["score"],
+    )
+
+
+def test_a_second_tab_takes_the_game_over_and_the_first_lets_go(open_page):
+    first = open_page(script=CLOCK)
+    start_on_own_clock(first, "#play=zen&seed=1")
+    press(first, "Space")
+    second = open_page(beside=first)
+    assert (state(second)["screen"], state(second)["pieces"]) == ("paused", 1)
+    first.bring_to_front()
+    first.wait_for_function("clock.run(20), tetris.state().screen == 'home'", polling=20)
+
+
+def test_after_one_visit_a_link_starts_with_no_network(open_page):
+    page = open_page()
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.context.set_offline(True)
+    offline = open_page("#play=lite&seed=3", beside=page)
+    wait_for_screen(offline, "game", "paused")
+    assert state(offline)["mode"] == "lite"
+
+
+@pytest.mark.parametrize("damage", ["text.slice(0, -9)", "'{'"])
+def test_damage_to_each_stored_key_costs_only_that_value(open_page, damage):
+    page = open_page(script=CLOCK)
+    page.evaluate("clock.start(60)")
+    for key in ["KeyM", "Enter", *["Space"] * 16]:
+        press(page, key, 80)
+    run(page, 3000)
+    press(page, "Enter")
+    press(page, "Space")
+    keys = stored(page)
+    assert {key.split("/")[1] for key in keys if "/" in key} >= {"setting", "record", "replay", "save", "played"}
+    for key in sorted(keys, key=lambda key: key == "open" or "/save/" in key):
+        page.evaluate(
+            f"""key => {{
+              const text = JSON.parse(tetrisBridge.call("read", JSON.stringify([key]))) ?? "";
+              tetrisBridge.call("write", JSON.stringify([key, {damage}]));
+            }}""",
+            key,
+        )
+        reload(page)
+        assert state(page).get("pieces") == 1 or key == "open" or "/save/" in key
+    assert stored(page, "v1/record/") == [key for key in keys if key.startswith("v1/record/")]
+
+
+def test_the_monkey_raises_nothing_and_loses_no_record(open_page):
+    """MONKEY=20000 runs it at full length."""
+    page = open_page(script=CLOCK, has_touch=True, viewport={"width": 390, "height": 844})
+    finger, records, screens = Finger(page), set(), set()
+    page.context.on("page", lambda popup: popup.close())
+    page.on("filechooser", lambda chooser: None)
+    page.context.route(lambda url: not url.startswith(page.url.split("#")[0]), lambda route: route.abort())
+    page.evaluate("clock.start(30)")
+    for name, arguments in antics(2, int(os.environ.get("MONKEY", 800))):
+        size = page.viewport_size["width"], page.viewport_size["height"]
+        if name in ("key", "hold key"):
+            press(page, *arguments, 10 if name == "key" else 600)
+        elif name in ("tap", "swipe"):
+            points = [(x * size[0], y * size[1]) for x, y in arguments[:2]]
+            finger.stroke(*points, cancel=name == "swipe" and arguments[2])
+        elif name == "wait":
+            run(page, *arguments)
+        elif name == "resize":
+            page.set_viewport_size(dict(zip(("width", "height"), arguments, strict=True)))
+        elif name == "hide":
+            page.evaluate("dispatchEvent(new Event('blur'))")
+        elif name == "link":
+            follow(page, *arguments)
+        elif name == "home":
+            for key in ("Escape", "ArrowUp", "Enter")[: 3 if state(page)["screen"] == "game" else 1]:
+                press(page, key)
+        else:
+            records |= set(stored(page, "v1/record/"))
+            reload(page)
+            assert records <= set(stored(page, "v1/record/"))
+            page.evaluate("clock.start(30)")
+        screens.add(state(page)["screen"])
+    assert len(screens) >= 6
