@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from tetris.core.pieces import KINDS
-from tetris.profile.settings import SETTINGS
+from tetris.profile.themes import THEMES
 from tetris.view.blocks import tile
-from tetris.view.theme import BLACK, THEMES, WHITE, Theme, contrast, theme_named
+from tetris.view.theme import BLACK, WHITE, Theme, contrast, theme_named
 
 # In linear RGB, at full severity, from Machado, Oliveira and Fernandes (2009).
 DICHROMACIES = {
@@ -33,10 +33,6 @@ def closest_pair(theme, vision):
 def test_contrast_is_wcags():
     assert contrast(BLACK, WHITE) == pytest.approx(21)
     assert contrast((118, 118, 118), WHITE) == pytest.approx(4.54, abs=0.01)
-
-
-def test_every_theme_can_be_chosen():
-    assert tuple(THEMES) == SETTINGS["theme"].values
 
 
 @pytest.mark.parametrize("name", THEMES)

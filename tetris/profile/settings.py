@@ -7,6 +7,7 @@ from tetris.core.handling import RANGES, Handling
 from tetris.core.modes import DIG_ROWS, OPPONENT, START_LEVEL
 from tetris.profile.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings, read_bindings
 from tetris.profile.storage import Storage, compact_json, keep, parse_json
+from tetris.profile.themes import THEMES
 
 PREFIX = "v1/setting/"
 SWITCH = (False, True)
@@ -44,7 +45,7 @@ SETTINGS = {
     "effects": Setting("Sound", "Effects", 70, range(0, 101, 5), "%"),
     "music": Setting("Sound", "Music", 40, range(0, 101, 5), "%"),
     "muted": Setting("Sound", "Mute", False),
-    "theme": Setting("Look", "Theme", "dark", ("dark", "light", "high contrast")),
+    "theme": Setting("Look", "Theme", "dark", tuple(THEMES)),
     "colour_blind": Setting("Look", "Colour-blind pieces", False, note="Safer colours, and a pattern for each piece."),
     "ghost": Setting("Look", "Ghost piece", True),
     "grid": Setting("Look", "Grid", True),
