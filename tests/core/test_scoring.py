@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.helpers import DROP, QUAD, T_SPIN_DOUBLE, T_SPIN_SLOT, board, play, press, well
+from tests.core.helpers import DROP, QUAD, T_SPIN_DOUBLE, T_SPIN_SLOT, board, drawn, play, press, well
 from tetris.core.scoring import Clear, attack, modern_points
 
 
@@ -33,6 +33,21 @@ def test_the_last_kick_makes_a_spin_full_with_a_front_corner_open():
     """
     game = play(f"{DROP} left left cw hard", "T", slot, sdf=0)
     assert (game.stack.last, game.stack.score) == (Clear(2, "full"), 16 + 1200)
+
+
+def test_the_fourth_kick_of_a_half_turn_does_not():
+    slot = """
+        ...#......
+        ..........
+        .#.#......
+        .#........
+        ..........
+    """
+    game = play("cw", "T", slot)
+    game.falling.piece = game.piece._replace(x=2, y=1)
+    press(game, "flip")
+    assert drawn(game) == (["..t#......", ".tt.......", ".#t#......"], 2)
+    assert press(game, "hard").stack.last == Clear(0, "mini")
 
 
 def test_a_spin_at_the_wall_with_one_front_corner_is_mini():
