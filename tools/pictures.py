@@ -54,7 +54,7 @@ def tour(session: Session) -> Iterator[str]:
     session.choose("Play")
     session.wait(2500)
     yield "First game"
-    app.settings["taught_gestures"] = True
+    app.settings["taught_gestures"] = app.settings["taught_keys"] = True
     for mode, pieces in (("marathon", 57), ("versus", 25), ("dig", 6), ("zen", 20), ("lite", 20), ("classic", 20)):
         join(session, game(mode, pieces + 9, 4, 4 * (mode == "versus")), pieces)
         yield mode.capitalize()
@@ -124,7 +124,7 @@ def screenshot() -> Image.Image:
     picture = Image.new("RGB", (1290, 720), "#232b3c")
     for display, left in ((Display(940, 720), 0), (Display(340, 720, 0.9, touch=True), 950)):
         session = Session(display)
-        session.app.settings["taught_gestures"] = True
+        session.app.settings["taught_gestures"] = session.app.settings["taught_keys"] = True
         join(session, game("marathon", 90, 4), 57 + left // 40)
         picture.paste(shot(session), (left, 0))
     return picture
@@ -133,6 +133,7 @@ def screenshot() -> Image.Image:
 def animation(seconds: int = 9, step: int = 40) -> list[Image.Image]:
     replay = game("marathon", 70)
     session, timeline = Session(Display(440, 480)), Timeline(replay)
+    session.app.settings["taught_keys"] = True
     cut, _ = timeline.cut(30)
     take_over(session.app, *timeline.cut(30))
     session.frame()

@@ -10,7 +10,7 @@ from tetris.core.modes import Setup
 from tetris.host.events import Key, Pad, Pointer
 from tetris.replay import file, link
 from tetris.replay.report import state
-from tools.headless import PHONE, Session
+from tools.headless import DESKTOP, PHONE, Session
 
 
 @pytest.fixture
@@ -179,12 +179,13 @@ def test_the_opponent_plays_and_its_match_replays_without_it():
     assert state(file.play(file.loads(json.dumps(session.host.replay())))) == played
 
 
-def test_the_first_game_on_a_phone_teaches_the_gestures_once():
-    session = Session(PHONE, link="#play=marathon")
-    assert "teacher" in session.app.scene
+@pytest.mark.parametrize("display", [PHONE, DESKTOP])
+def test_the_first_game_teaches_the_controls_once(display):
+    session = Session(display, link="#play=marathon")
+    assert session.app.scene["well notes"]
     session.wait(17_000)
-    assert "teacher" not in session.app.scene
-    assert "teacher" not in Session(PHONE, session.storage, link="#play=marathon").app.scene
+    assert not session.app.scene["well notes"]
+    assert not Session(display, session.storage, link="#play=marathon").app.scene["well notes"]
 
 
 def test_the_pause_button_acts_on_a_tap_but_not_on_a_passing_drag():

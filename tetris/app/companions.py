@@ -1,4 +1,4 @@
-"""What runs alongside a game being played: an opponent, a ghost, the best game's splits, a teacher."""
+"""What runs alongside a game being played: an opponent, a ghost, the best game's splits, undo and hints."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -6,16 +6,13 @@ from math import inf
 
 from tetris.app.live import Live
 from tetris.app.stage import indexing
-from tetris.core.events import Event, Locked, Moved
+from tetris.core.events import Event, Locked
 from tetris.core.game import RIVAL, Game
 from tetris.core.modes import OPPONENT
 from tetris.replay.file import Replay
 from tetris.replay.history import History
 from tetris.replay.timeline import Cursor, Timeline
-from tetris.view.canvas import Scene
 from tetris.view.hud import Stat
-from tetris.view.shapes import icon
-from tetris.view.text import text
 
 
 class Companion:
@@ -34,7 +31,7 @@ class Companion:
     def amend(self, stats: list[Stat]) -> None:
         pass
 
-    def add_to(self, scene: Scene, now: float) -> float:
+    def wake_at(self) -> float:
         return inf
 
 
@@ -55,7 +52,7 @@ class Opponent(Companion):
             self._thinking = True
             self.screen.jobs.append(self._think())
 
-    def add_to(self, scene: Scene, now: float) -> float:
+    def wake_at(self) -> float:
         return self.screen.run.host_time(self._player.due()) if self.screen.name == "game" else inf
 
     def _think(self) -> Iterator[None]:
@@ -156,48 +153,3 @@ class Hint(Companion):
             screen.target = found.piece
             if found.hold:
                 screen.view.say([("Hold first", screen.app.style.theme.text)], screen.app.now)
-
-
-class Teacher(Companion):
-    """Shows one gesture at a time in the first game on a touch screen, until it is used or has had its moment."""
-
-    STEPS = (
-        ("shift", "sideways", "Drag to move"),
-        ("turn", "tap", "Tap to turn"),
-        ("hard", "hard", "Flick down to drop"),
-        ("hold", "up", "Swipe up to hold"),
-    )
-    PATIENCE = 4000
-
-    def __init__(self, screen: Live) -> None:
-        super().__init__(screen)
-        self._steps = list(self.STEPS[: 3 + ("hold" in screen.game.rules.buttons)])
-        self._since = max(0, screen.game.time)
-
-    def tick(self, now: float) -> None:
-        if self._steps and self.screen.game.time - self._since > self.PATIENCE:
-            self._done(self._steps[0][0])
-
-    def happened(self, events: Sequence[Event], now: float) -> None:
-        for event in events:
-            if isinstance(event, Moved):
-                self._done(event.how)
-            elif isinstance(event, Locked) and event.dropped is not None:
-                self._done("hard")
-
-    def add_to(self, scene: Scene, now: float) -> float:
-        if self._steps and self.screen.name == "game":
-            (area, cell), theme = self.screen.layout.well, self.screen.app.style.theme
-            _, symbol, words = self._steps[0]
-            scene["teacher"] = [
-                icon(symbol, area.centerx, area.top + 6 * cell, cell * 3 // 2, theme.accent),
-                text(words, area.centerx, area.top + 15 * cell // 2, cell * 4 // 5, theme.text, "centre"),
-            ]
-        return inf
-
-    def _done(self, move: str) -> None:
-        if self._steps and self._steps[0][0] == move:
-            self._since = self.screen.game.time
-        self._steps = [step for step in self._steps if step[0] != move]
-        if not self._steps:
-            self.screen.app.settings["taught_gestures"] = True

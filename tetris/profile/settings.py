@@ -58,6 +58,7 @@ SETTINGS = {
         for option in (START_LEVEL, DIG_ROWS, OPPONENT)
     },
     "taught_gestures": Setting("", "", False),
+    "taught_keys": Setting("", "", False),
     "offered_install": Setting("", "", False),
 }
 BINDINGS = {"keys": DEFAULT_KEYS, "pad": DEFAULT_PAD}

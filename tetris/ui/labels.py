@@ -19,7 +19,7 @@ class Label(Widget):
         self._bold, self._line = size > 19, size * (1.15 if size > 19 else 1.4)
 
     def height(self, kit: Kit, width: int) -> int:
-        return len(self._lines(kit, width)) * kit.px(self._line)
+        return len(self._lines(kit, width)) * kit.px(self._line) + kit.px(4)
 
     def draw(self, kit: Kit, area: Rect, focused: bool) -> Layer:
         colour: Colour = getattr(kit.theme, self._tone)
@@ -28,7 +28,7 @@ class Label(Widget):
             text(
                 line,
                 x,
-                area.top + index * step + step // 2,
+                area.top + kit.px(1) + index * step + step // 2,
                 kit.px(self._size),
                 colour,
                 "centre" if self._centred else "left",

@@ -83,9 +83,7 @@ class Page:
             self._cue("accept" if action == "accept" else "move")
             self.refresh()
         elif action != "accept":
-            beside = self._focus + (1 if action == "right" else -1)
-            if 0 <= beside < len(self._stops) and self._stop(beside).top == self.focus_area().top:
-                self._move_to(beside)
+            self._go_sideways(1 if action == "right" else -1)
 
     def key(self, key: Key) -> bool:
         """Take a digit or a widget's shortcut."""
@@ -173,6 +171,18 @@ class Page:
         self._scroll.move(step * stride)
         if self._scroll.offset == before and stops:
             self._move_to(onward[0] if onward else stops[min(self.sheet.fixed, stops[-1]) if step > 0 else -1])
+
+    def _go_sideways(self, step: int) -> None:
+        """To the nearest neighbour in the row, or in the other column."""
+        here = self.focus_area()
+        places = {stop: self._stop(stop) for stop in range(self.sheet.fixed, len(self._stops))}
+        gaps = {
+            stop: area.left - here.right if step > 0 else here.left - area.right
+            for stop, area in places.items()
+            if area.top < here.bottom and here.top < area.bottom
+        }
+        if beside := [(gap, abs(places[stop].top - here.top), stop) for stop, gap in gaps.items() if gap >= 0]:
+            self._move_to(min(beside)[2])
 
     def _move_to(self, stop: int) -> None:
         self._focus = stop

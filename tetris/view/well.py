@@ -33,8 +33,11 @@ class WellView:
 
     def __init__(self, name: str, well: Well, style: Style, callouts: Rect | None) -> None:
         self._well, self._style, self._theme, self._callouts = well, style, style.theme, callouts
-        self._keys = [f"{name} {part}" for part in ("ground", "rim", "target", "ghost", "stack", "piece", "dim")]
+        self._keys = [
+            f"{name} {part}" for part in ("ground", "rim", "notes", "target", "ghost", "stack", "piece", "dim")
+        ]
         self._ground = blocks.ground_items(well, style.theme, style.grid)
+        self.notes: Layer = []  # shown behind the pieces
         self._behind, self._words, self._over = Effects(), Effects(), Effects()
         self._flashed_at = self._gives_until = self._clearing_until = -inf
         self._ended_at = inf
@@ -73,7 +76,7 @@ class WellView:
 
     def add_to(self, scene: Scene, game: Game, now: float, target: Piece | None = None) -> float:
         """Add the layers, and return when they next change of their own accord."""
-        ground, rim, outline, ghost, stack, piece, dim = self._keys
+        ground, rim, notes, outline, ghost, stack, piece, dim = self._keys
         wake_at, give, grey_rows = inf, 0, 0
         board = game.stack.board
         if self._before_clear and now < self._clearing_until and not game.falling:
@@ -87,7 +90,7 @@ class WellView:
             wake_at = min(wake_at, now + step) if grey_rows < len(board.rows) else wake_at
         self._refresh(game, board, give, grey_rows)
 
-        scene[ground], scene[rim] = self._ground, self._rim
+        scene[ground], scene[rim], scene[notes] = self._ground, self._rim, self.notes
         for group in (self._behind, self._words):
             if group.running:
                 wake_at = min(wake_at, group.add_to(scene, now))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from math import inf
 
-from tetris.app.companions import Companion, Ghost, Hint, Opponent, Split, Teacher, Undo
+from tetris.app.companions import Companion, Ghost, Hint, Opponent, Split, Undo
 from tetris.app.live import Live
 from tetris.app.shell import App
+from tetris.app.teacher import Teacher
 from tetris.core.events import Event, Locked
 from tetris.core.game import Game
 from tetris.core.handling import NEVER
@@ -23,7 +24,7 @@ class Play(Live):
         self._save, self._owned = save, True
         self._record: Record | None = None
         self._result_at = inf
-        mode, settings = self.game.mode, app.settings
+        mode = self.game.mode
         self._best = next(iter(app.records.best(self.game.setup)), None)
         self._ghost = ghost and Ghost(self, ghost)
         self._companions: list[Companion] = [self._ghost] if self._ghost else []
@@ -35,8 +36,7 @@ class Play(Live):
         races_best = mode.ranked_by == "time" and mode.goal_lines != NEVER and not ghost
         if races_best and self._best and (best := app.records.replay(self._best)):
             self._companions.append(Split(self, best))
-        if app.controls.device == "touch" and settings["touch"] == "gestures" and not settings["taught_gestures"]:
-            self._companions.append(Teacher(self))
+        self._companions.append(Teacher(self))
         app.saves.open(save.slot, app.host.clock()[0])
 
     @property
@@ -105,7 +105,7 @@ class Play(Live):
     def add_to(self, scene: Scene, now: float) -> float:
         wake_at = min(super().add_to(scene, now), self._result_at)
         for companion in self._companions:
-            wake_at = min(wake_at, companion.add_to(scene, now))
+            wake_at = min(wake_at, companion.wake_at())
         return wake_at
 
     def _store(self) -> None:

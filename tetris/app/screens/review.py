@@ -37,7 +37,7 @@ class Review(Screen):
             len(mistake.board.rows) + 1,
             *(y + 2 for piece in (mistake.played, mistake.better) for _, y in piece.cells),
         )
-        cell = min(19, 200 // rows)
+        cell = min(19, int(max(220, self.app.safe.height / self.app.kit.unit - 300)) // rows)
         head = [
             Row(Label("You played", tone="danger", centred=True), Label("Better", tone="good", centred=True)),
             Row(*(board_picture(mistake.board, rows, cell, piece) for piece in (mistake.played, mistake.better))),

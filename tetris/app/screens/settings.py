@@ -52,6 +52,7 @@ class Dials(Screen):
     def __init__(self, app: App, title: str) -> None:
         super().__init__(app)
         self.name, self.title = title.lower(), title
+        self.musical = title == "Sound"  # so that its volume can be judged
 
     def content(self) -> Content:
         return self.titled(dials(self.app.settings, self.title))
