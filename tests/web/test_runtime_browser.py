@@ -232,6 +232,12 @@ def test_only_updated_areas_reach_the_canvas(python):
     assert {python.canvas_pixel(*place) for place in [(3, 2), (2, 3), (99, 700), (1170, 99)]} == {(0, 0, 0, 255)}
 
 
+def test_a_canvas_that_the_browser_dropped_is_filled_again(python):
+    python.run("import pygame; pygame.display.set_mode((50, 50)).fill((10, 20, 30)); pygame.display.flip()")
+    python.page.evaluate("canvas.getContext('2d').reset(); canvas.dispatchEvent(new Event('contextrestored'))")
+    assert python.canvas_pixel(49, 49) == (10, 20, 30, 255)
+
+
 def drawings():
     """Pixels by name. This runs both here and in the browser."""
     import pygame

@@ -27,7 +27,7 @@ FAST, BALANCED, SMALL = "-O2", "-Os", "-Oz -fno-inline-functions"
 
 PARTS = (
     Part("native", "builtins embed frozen javascript no_ast trampoline", f"{FAST} {PYTHON_CORE}"),
-    Part("native", "framebuffer", f"{FAST} {SDL} -msimd128 -ISDL/src"),
+    Part("native", "fade framebuffer", f"{FAST} {SDL} -msimd128 -ISDL/src"),
     Part("native", "blend", f"{FAST} {PYGAME} -Ipygame-ce/src_c -DREPLACES_BLITTERS"),
     Part(
         "Python",
@@ -92,7 +92,7 @@ LINK = (
     " -Wl,--stack-first -sINCOMING_MODULE_JS_API=instantiateWasm,canvas"
     " -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,callPython"
     " -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$callPython --js-library native/javascript.js --no-entry"
-    " -Wl,--wrap=PyAST_Check,--wrap=PyAST_obj2mod,--wrap=PyAST_mod2obj"
+    " -Wl,--wrap=PyAST_Check,--wrap=PyAST_obj2mod,--wrap=PyAST_mod2obj,--wrap=SDL_CalculateBlitA"
 )
 OPTIMISE = (
     "-O2 --one-caller-inline-max-function-size=0 --enable-bulk-memory --enable-multivalue --enable-mutable-globals"

@@ -27,7 +27,7 @@ EMSCRIPTEN_KEEPALIVE bool start_interpreter(void) {
     config.site_import = 0;
     config.optimization_level = 2;
     config.module_search_paths_set = 1;
-    PyConfig_SetString(&config, &config.stdlib_dir, L".");  // gives frozen modules a __file__ beside the game's files
+    PyConfig_SetString(&config, &config.stdlib_dir, L".");  // gives frozen modules a __file__
     PyStatus status = Py_InitializeFromConfig(&config);
     PyConfig_Clear(&config);
     if (PyStatus_Exception(status)) {

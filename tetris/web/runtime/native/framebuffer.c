@@ -1,5 +1,5 @@
 // The framebuffer of SDL's dummy video driver, shown on the page's canvas one changed rectangle at a time.
-// Its pixels are in the order of pygame's SRCALPHA surfaces, which the fast blitters need, and are turned on the way out.
+// Its channels are in the order of pygame's SRCALPHA surfaces, as the fast blitters need, so they are swapped to show.
 #include <SDL_internal.h>
 #include <emscripten.h>
 #include <video/SDL_sysvideo.h>
@@ -17,6 +17,8 @@ EM_JS(void, resize_canvas, (int width, int height), {
     canvas.width = width;
     canvas.height = height;
     Module["context"] = canvas.getContext("2d", { alpha: false });
+    // A phone may drop the canvas's pixels while the page is hidden, and the game presents only what it changes.
+    canvas.oncontextrestored = () => _present_everything();
 });
 
 EM_JS(void, put_pixels, (const Uint32 *pixels, int x, int y, int width, int height), {
@@ -44,6 +46,10 @@ static void present(SDL_Rect area) {
         }
         put_pixels(band, area.x, top, area.w, rows);
     }
+}
+
+EMSCRIPTEN_KEEPALIVE void present_everything(void) {
+    if (frame) present((SDL_Rect){0, 0, frame_width, frame_height});
 }
 
 void SDL_DUMMY_DestroyWindowFramebuffer(_THIS, SDL_Window *window) {

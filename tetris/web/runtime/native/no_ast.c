@@ -1,5 +1,5 @@
-// There is no ast module, so compile() never meets a syntax tree. Yet checking for one would create a hundred classes at
-// the first string annotation in a NamedTuple. The linker's --wrap sends CPython's calls here.
+// There is no ast module, so compile() never meets a syntax tree. Yet checking for one would create a hundred classes
+// at the first string annotation in a NamedTuple. The linker's --wrap sends CPython's calls here.
 #include <Python.h>
 
 int __wrap_PyAST_Check(PyObject *object) {
