@@ -170,7 +170,8 @@ class Page:
                 return
         self._scroll.move(step * stride)
         if self._scroll.offset == before and stops:
-            self._move_to(onward[0] if onward else stops[min(self.sheet.fixed, stops[-1]) if step > 0 else -1])
+            far_end = self._stop(min(self.sheet.fixed, stops[-1]) if step > 0 else stops[-1])
+            self._move_to(next(iter(onward or [stop for stop in stops if self._stop(stop).top == far_end.top])))
 
     def _go_sideways(self, step: int) -> None:
         """To the nearest neighbour in the row, or in the other column."""

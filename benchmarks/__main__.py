@@ -1,0 +1,47 @@
+"""`make bench`: the built site's wait, lag and battery. docs/performance.md explains the figures."""
+
+import argparse
+from functools import partial
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import features, frames, rivals
+from benchmarks.tab import Entrant, serving
+
+PARTS = ("wait", "battery", "lag", "features", "memory")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS[:-1], help="default: all but memory")
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--minutes", type=int, default=10, help="of play, for memory")
+    parser.add_argument(
+        "--game",
+        nargs="+",
+        action="append",
+        default=[],
+        metavar="WORD",
+        help="another game: FOLDER [PLAYABLE_JS [START_KEYS PAUSE_KEY [RESTART_KEY]]]",
+    )
+    options = parser.parse_args()
+    everyone = {"Ours": rivals.OURS} | {
+        Path(folder).name: Entrant(Path(folder), *rest) for folder, *rest in options.game
+    }
+    games = {name: entrant for name, entrant in everyone.items() if entrant.start}
+    with sync_playwright() as playwright, serving(rivals.OURS.folder) as url:
+        if "wait" in options.only:
+            rivals.compare(playwright, everyone | {"Pyodide": rivals.pyodide()}, rivals.waits, options.runs)
+        if "battery" in options.only:
+            rivals.compare(playwright, games, rivals.battery, options.runs)
+        if "lag" in options.only:
+            for measure in (frames.latency, frames.slow_phone, frames.top_opponent):
+                measure(playwright, url)
+        if "features" in options.only:
+            features.survey(playwright, url)
+        if "memory" in options.only:
+            rivals.compare(playwright, games, partial(rivals.memory, minutes=options.minutes), 1)
+
+
+main()

@@ -1,0 +1,137 @@
+"""One page in a new browser profile, and the instruments on it."""
+
+import re
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import BrowserContext, Playwright
+
+from tests.browser.pages import DESKTOP, launch_options, published
+
+# `probe.frames` holds the milliseconds that each animation frame's callbacks took. `probe.waits` holds, for each
+# press, how many frames passed until the canvas was next written to: 1 is the very next.
+_INSTRUMENTS = """
+window.probe = { frames: [], waits: [], pressed: [] };
+{
+  const frame = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => frame((time) => {
+    const start = performance.now();
+    callback(time);
+    probe.frames.push(performance.now() - start);
+  });
+  probe.watchInputs = (type) => {
+    const put = CanvasRenderingContext2D.prototype.putImageData;
+    CanvasRenderingContext2D.prototype.putImageData = function (...given) {
+      probe.waits.push(...probe.pressed.splice(0).map((press) => press.frames));
+      return put.apply(this, given);
+    };
+    addEventListener(type, () => {
+      const press = { frames: 0 }, count = () => (press.frames++, probe.pressed.includes(press) && frame(count));
+      probe.pressed.push(press);
+      frame(count);
+    }, true);
+  };
+  const check = () => {
+    try { if (%s) return frame(() => setTimeout(() => (probe.playableAt = performance.now()))); } catch {}
+    setTimeout(check, 5);
+  };
+  check();
+}
+"""
+
+
+class Entrant(NamedTuple):
+    """A site to measure. Keys are Playwright's names."""
+
+    folder: Path
+    playable: str = "document.readyState == 'complete'"
+    start: str = ""  # comma-separated keys that start a game; empty if it is no game
+    pause: str = ""
+    restart: str = ""
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    with published(files) as pages:
+        yield pages.url
+
+
+class Tab:
+    def __init__(self, context: BrowserContext, playable: str) -> None:
+        self.page = context.pages[0]
+        self.page.set_default_timeout(120_000)
+        self.page.add_init_script(_INSTRUMENTS % playable)
+        self.cdp = context.new_cdp_session(self.page)
+        self.cdp.send("Performance.enable", {"timeDomain": "threadTicks"})
+        self.page.wait_for_timeout(1000)  # the browser's own start
+
+    def limit_line(self, megabits: float, latency: int) -> None:
+        speed = megabits * 125_000
+        self.cdp.send("Network.enable")
+        limits = {"offline": False, "latency": latency, "downloadThroughput": speed, "uploadThroughput": speed}
+        self.cdp.send("Network.emulateNetworkConditions", limits)
+
+    def load(self, url: str) -> float:
+        """Milliseconds until playable."""
+        self.page.goto("about:blank")
+        self.page.goto(url, wait_until="commit")
+        return self.page.wait_for_function("probe.playableAt", polling=200).json_value()
+
+    def megabytes_until_playable(self) -> float:
+        script = """performance.getEntries().filter((entry) => entry.responseEnd <= probe.playableAt)
+            .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+        return self.page.evaluate(script) / 1e6
+
+    def press(self, keys: str, hold: int = 40) -> None:
+        for key in filter(None, keys.split(",")):
+            self.page.keyboard.press(key, delay=hold)
+            self.page.wait_for_timeout(300)
+
+    def type_steadily(self, keys: list[str], seconds: float, rate: int = 10) -> None:
+        began = time.monotonic()
+        for index in range(int(seconds * rate)):
+            time.sleep(max(0, began + index / rate - time.monotonic()))
+            self.page.keyboard.press(keys[index % len(keys)], delay=40)
+
+    def busy(self) -> float:
+        """The main thread's CPU time so far, in milliseconds."""
+        metrics = self.cdp.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+    @contextmanager
+    def load_on_main_thread(self, results: dict[str, float], name: str) -> Iterator[None]:
+        busy, began = self.busy(), time.monotonic()
+        yield
+        results[name] = (self.busy() - busy) / (time.monotonic() - began)
+
+    def megabytes_in_renderer(self) -> float:
+        """Its private memory, which only Linux tells."""
+        browser = self.page.context.browser.new_browser_cdp_session()
+        processes = browser.send("SystemInfo.getProcessInfo")["processInfo"]
+        renderer = max(
+            (process for process in processes if process["type"] == "renderer"), key=lambda it: it["cpuTime"]
+        )
+        status = Path(f"/proc/{renderer['id']}/status")
+        return (
+            int(re.search(r"RssAnon:\s*(\d+)", status.read_text())[1]) * 1024 / 1e6 if status.exists() else float("nan")
+        )
+
+
+@contextmanager
+def new_tab(
+    playwright: Playwright, playable: str, screen: dict[str, Any] = DESKTOP, flags: tuple[str, ...] = ()
+) -> Iterator[Tab]:
+    options = launch_options()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        context = playwright.chromium.launch_persistent_context(
+            profile, **options | {"args": [*options["args"], *flags]}, **screen
+        )
+        try:
+            yield Tab(context, playable)
+        finally:
+            context.close()
