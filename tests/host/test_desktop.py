@@ -108,6 +108,7 @@ def test_sleep_lasts_until_it_is_due_or_there_is_an_event(host):
     pygame.event.post(pygame.Event(pygame.QUIT))
     asyncio.run(host.next_frame(math.inf))
     assert host.poll()[-1].kind == "close"
+    asyncio.run(asyncio.wait_for(host.next_frame(math.inf), 60))  # once closing, it sleeps no more
 
 
 def test_the_music_loops_without_its_margins(host):

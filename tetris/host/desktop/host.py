@@ -47,6 +47,7 @@ class DesktopHost:
         self._frame_gap = 1000 / (max(pygame.display.get_desktop_refresh_rates()) or 60)
         self._last_frame = 0.0
         self._focused = True
+        self._closing = False
         self._events: list[Event] = []
         self._inputs = Inputs()
         self._folder = Path(os.environ.get("TETRIS_DATA") or platformdirs.user_data_dir("tetris-wasm", appauthor=False))
@@ -75,6 +76,8 @@ class DesktopHost:
             self._window.flip()  # a high-DPI window can only be shown whole
 
     async def next_frame(self, not_before: float) -> None:
+        if self._closing:
+            not_before = 0.0  # no further event may come
         earliest = self._last_frame + self._frame_gap
         gap = _COLLECT_IN_PLAY if not_before < self.now() + 1000 else _COLLECT_AT_REST
         await asyncio.sleep(0)
@@ -134,6 +137,7 @@ class DesktopHost:
     def _collect(self) -> None:
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self._closing = True
                 self._notify("close")
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
                 self.display = self._measure()
