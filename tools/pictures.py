@@ -92,6 +92,7 @@ def tour(session: Session) -> Iterator[str]:
     for page in ("Handling", "Keyboard", "Touch", "Gamepad", "Sound", "Look", "Your data"):
         yield visit("Settings", page)
     yield visit("Settings", "Keyboard", "Hold")
+    yield visit("Settings", "Keyboard", "Preset")
     yield visit("About")
     session.open("#replay=eNpT")
     yield "Damaged link"

@@ -2,6 +2,8 @@ import pytest
 
 from tests.app.helpers import calls, game_of, play_out, top_out
 from tests.games import bot_game
+from tetris.host.events import Key, Opened
+from tetris.profile.backup import export
 from tetris.replay import link
 from tools.headless import MemoryStorage, Session
 
@@ -54,8 +56,8 @@ def test_home_offers_the_latest_saved_game_and_each_mode_keeps_one():
 def test_a_new_game_files_the_saved_one_under_recent_games():
     session = Session(link="#play=zen&seed=1")
     session.app.home()
-    for _ in range(2):
-        session.choose("More modes", "Zen")
+    for choices in ((), ("New game",)):
+        session.choose("More modes", "Zen", *choices)
         session.press(*["Space"] * 10, "Escape")
         session.choose("Quit")
     assert (len(session.app.saves.slots()), [game.pieces for game in session.app.records.recent("zen")]) == (1, [10])
@@ -85,11 +87,11 @@ def test_a_game_that_another_tab_takes_is_left_alone():
     assert (session.screen, session.storage) == ("home", stored)
 
 
-def test_trouble_with_storage_is_told_once_and_play_goes_on():
+@pytest.mark.parametrize("trouble", ["storage-full", "storage-off"])
+def test_trouble_with_storage_is_told_once_and_play_goes_on(trouble):
     session = in_marathon()
     for _ in range(3):
-        session.notice("storage-full", "v1/setting/das")
-        session.notice("storage-off")
+        session.notice(trouble, "v1/setting/das")
     assert sum("Storage" in words for words in calls(session, "announce")) == 1
     assert session.screen == "game"
 
@@ -138,3 +140,76 @@ def test_damage_to_any_one_key_leaves_every_screen_working(damage):
             opened.settle()
         assert opened.screen in ("records", "table", "result")
         assert damage(text) in opened.storage.values() or key.startswith(("v1/played/", "open"))
+
+
+def test_choosing_a_mode_with_a_saved_game_offers_to_continue_it():
+    session = in_marathon()
+    session.app.home()
+    session.choose("Marathon,")
+    session.press("Enter")
+    assert game_of(session)["pieces"] == 3
+
+
+def test_a_game_can_be_ended_from_the_pause_menu():
+    session = in_marathon()
+    session.press("Escape")
+    session.choose("End the game")
+    assert (session.screen, session.app.saves.slots(), session.app.records.totals().pieces) == ("result", [], 3)
+
+
+def test_a_game_that_ends_as_a_link_opens_is_recorded():
+    session = Session(link="#play=lite")
+    now = session.host.time
+    drops = (Key(now + 20 * step, "Space", step % 4 == 0) for step in range(0, 60, 2))
+    session.send(*drops, Opened(now + 1200, "#play=zen", "address"))
+    assert [game.given_up for game in session.app.records.recent("lite")] == [False]
+
+
+def test_importing_the_finished_game_removes_its_stale_save():
+    here = in_marathon()
+    here.notice("blur")
+    there = reloaded(here)
+    there.press("Enter")
+    there.wait(800)
+    top_out(there)
+    here.open(export(there.storage), "file")
+    assert (here.screen, here.app.saves.slots()) == ("home", [])
+    assert here.app.records.recent("marathon") == there.app.records.recent("marathon")
+
+
+def test_importing_more_of_the_open_game_shows_it_and_plays_on():
+    here = in_marathon()
+    here.notice("blur")
+    there = reloaded(here)
+    for session in (there, here):
+        session.press("Enter")
+        session.wait(800)
+        session.press("Space")
+        if session is there:
+            here.open(export(there.storage), "file")
+    assert game_of(reloaded(here))["pieces"] == 5
+
+
+def test_a_takeover_adds_nothing_to_the_totals_and_is_not_kept_untouched():
+    session = Session(link=link.to_replay(bot_game()))
+    session.settle()
+    shown = session.app.top
+    session.choose("Play from here", "Play from here")
+    session.app.home(shown)
+    assert session.app.saves.slots() == []
+    session.choose("Play from here", "Play from here")
+    session.wait(1600)
+    top_out(session)
+    assert (len(session.app.records.recent("sprint")), session.app.records.totals().pieces) == (1, 0)
+
+
+def test_two_tabs_keep_each_others_bindings():
+    storage = MemoryStorage()
+    for session, action, code in (
+        (Session(storage=storage), "Hold", "KeyF"),
+        (Session(storage=storage), "Mute", "KeyN"),
+    ):
+        session.choose("Settings", "Keyboard", action, "Add a key")
+        session.press(code)
+    keys = Session(storage=storage).app.settings.keys
+    assert (keys["hold"][-1], keys["mute"][-1]) == ("KeyF", "KeyN")

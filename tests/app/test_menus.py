@@ -1,9 +1,14 @@
+import random
+
 import pytest
 
 from tests.app.helpers import calls, game_of
+from tests.games import bot_game
 from tetris.host.events import Pad, Pointer, Wheel
 from tetris.host.protocol import Display
 from tetris.profile.settings import SETTINGS, Settings
+from tetris.replay import link
+from tetris.ui.inputs import Button
 from tools.headless import DESKTOP, PHONE, Session
 from tools.pictures import tour
 
@@ -35,15 +40,12 @@ def test_arrows_alone_reach_and_reveal_every_control_of_every_menu(display):
         if session.screen in ("game", "countdown", "ending"):
             continue
         wanted = {tuple(area) for widget, area in page.sheet.places if widget.focusable}
-        for direction in sorted(["down", "up"] * (len(wanted) + 6)):
-            page.act(direction)
-            for sideways in ("left", "right"):
-                for _ in range(4):
-                    area = next(area for widget, area in page.sheet.places if widget is page.focused)
-                    if area.top < page.sheet.view.top or page.sheet.view.contains(page.focus_area()):
-                        wanted.discard(tuple(area))
-                    if type(page.focused).__name__ == "Button":
-                        page.act(sideways)
+        draw = random.Random(1)
+        for _ in range(60 * len(wanted)):
+            sideways = ["left", "right"] * isinstance(page.focused, Button)
+            page.act(draw.choice(["down", "down", "down", "up", *sideways]))
+            if page.sheet.view.contains(page.focus_area()):
+                wanted.discard(next(tuple(area) for widget, area in page.sheet.places if widget is page.focused))
         back = {tuple(area) for _, area in page.sheet.places[: page.sheet.fixed]}
         assert wanted <= back, name
 
@@ -91,11 +93,13 @@ def test_a_time_can_be_typed_and_shows_as_frames_too():
     session.wait(2000)
     session.press("Digit9", "Digit9", "Digit9")
     assert session.app.settings["das"] == 500
+    session.press("Backspace", "Backspace", "Digit0")
+    assert session.app.settings["das"] == 90
 
 
 def test_handling_is_tried_in_a_live_well():
     session = Session()
-    session.choose("Settings", "Handling", "Preset", "Preset", "Try it")
+    session.choose("Settings", "Handling", "Preset", "Competitive", "Try it")
     session.press("ArrowLeft", hold=110)
     assert (session.app.settings["arr"], game_of(session)["piece"]["cells"][0][0]) == (0, 0)
     session.press("Escape")
@@ -154,3 +158,38 @@ def test_how_to_play_has_the_modes_own_rules_and_buttons():
     session.press("Escape", "KeyQ")
     words = session.app.top.page.reading()
     assert ("Hold soft drop" in words, "Half turn" in words) == (True, False)
+
+
+def test_a_finger_that_never_lifts_does_not_deafen_a_menu():
+    session = Session(PHONE)
+    session.send(Pointer(session.host.time, 7, "down", 5, 5, True))
+    session.notice("blur")
+    session.tap(*session.find("More modes")[1].center)
+    assert session.screen == "modes"
+
+
+def test_no_stray_key_replaces_a_players_own_bindings():
+    session = Session()
+    session.choose("Settings", "Keyboard", "Hold", "Remove")
+    own = session.app.settings.keys
+    session.press("Escape", "Escape")
+    session.choose("Keyboard")
+    session.press("ArrowRight", "Enter", "Enter")
+    assert session.app.settings.keys == own
+    session.choose("Preset", "TETR.IO")
+    assert (session.app.settings.keys["restart"], session.app.settings["quick_restart"]) == (["KeyR"], True)
+
+
+def test_pause_cannot_lose_its_last_button():
+    session = Session()
+    session.choose("Settings", "Gamepad", "Pause", "Remove")
+    assert session.app.settings.pad["pause"] == ["Start"]
+
+
+def test_a_screen_reader_hears_a_shared_result_and_the_viewers_position():
+    session = Session(link=link.to_replay(bot_game()))
+    session.settle()
+    assert all(words in calls(session, "announce")[-1] for words in ("Sprint", "Finished", "Pieces/s", "Watch"))
+    session.choose("Watch", "Next piece")
+    session.press("ArrowUp", "ArrowRight")
+    assert calls(session, "announce")[-1].startswith("Position, piece 3")

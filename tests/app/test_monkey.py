@@ -6,7 +6,7 @@ from tools.headless import Session
 SCREENS = {
     *("home", "modes", "options", "countdown", "game", "paused", "ending", "result", "share", "viewer", "review"),
     *("records", "table", "settings", "handling", "keyboard", "gamepad", "binding", "touch", "sound", "look", "data"),
-    *("help", "about", "learn", "passed", "message"),
+    *("help", "about", "learn", "passed", "message", "presets"),
 }
 # Places that are too deep to be stumbled on often.
 PATHS = [("Records",), ("More modes", "Learn"), *(("Settings", page) for page in ("Handling", "Gamepad", "Your data"))]

@@ -183,6 +183,7 @@ def test_the_opponent_plays_and_its_match_replays_without_it():
 def test_the_first_game_teaches_the_controls_once(display):
     session = Session(display, link="#play=marathon")
     assert session.app.scene["well notes"]
+    session.press("Space")
     session.wait(17_000)
     assert not session.app.scene["well notes"]
     assert not Session(display, session.storage, link="#play=marathon").app.scene["well notes"]
@@ -290,3 +291,27 @@ def test_a_game_is_shared_whole_or_as_its_result_and_seed(presses, start):
     assert shared.startswith(start)
     assert len(shared) <= 2000
     assert link.read(shared).setup.seed == replay.setup.seed
+
+
+def test_keys_meant_for_the_game_do_not_work_the_pause_menu_after_a_stall(marathon):
+    marathon.press("Space")
+    marathon.host.time += 2000
+    marathon.frame()
+    marathon.press("ArrowDown", "Space", "ArrowDown", "Space")
+    assert (marathon.screen, game_of(marathon)["pieces"]) == ("paused", 1)
+    marathon.press("Escape")
+    assert marathon.screen == "countdown"
+
+
+def test_undo_keeps_a_piece_that_was_placed_by_a_key_held_from_the_menu():
+    session = Session()
+    session.app.settings["das"], session.app.settings["dcd"] = 60, 100
+    session.choose("More modes")
+    session.key("ArrowLeft", True)
+    session.choose("Zen")
+    session.wait(80)
+    session.key("ArrowLeft", False)
+    session.press("Space")
+    board = game_of(session)["board"]
+    session.press("Space", "KeyU")
+    assert game_of(session)["board"] == board

@@ -10,6 +10,7 @@ from tetris.core.handling import Handling
 from tetris.core.modes import Setup
 from tetris.profile import backup
 from tetris.profile.records import BEST, RECENT, Record, Records
+from tetris.profile.room import Room
 from tetris.profile.saves import Save, Saves, Slot
 from tetris.profile.settings import SETTINGS, Settings
 from tetris.replay import file, link
@@ -135,15 +136,33 @@ def test_old_replays_go_first_then_those_of_bests_and_never_a_record():
     storage = MemoryStorage()
     games = [sprint(storage, 1000 + at, at) for at in range(15)]
     records = Records(storage)
-    assert records.make_room("v1/replay/sprint/new")
-    assert not records.replay(games[BEST])
-    assert records.replay(games[-1])
-    while records.make_room("v1/replay/sprint/new"):
-        pass
+    room = Room(storage, records)
+    for key in ("open", "v1/played/zen/a", "v1/save/zen/a", "open"):
+        room.make_for(key)
+    assert [game for game in games if not records.replay(game)] == games[BEST : BEST + 2]
+    for _ in range(20):
+        room.make_for("v1/replay/sprint/new")
     assert [game for game in games if records.replay(game)] == games[:BEST]
-    while records.make_room("v1/record/sprint/new"):
-        pass
+    for _ in range(20):
+        room.make_for("v1/record/sprint/new")
     assert (storage.keys("v1/replay/"), len(storage.keys("v1/record/"))) == ([], 15)
+
+
+def test_a_record_is_never_overwritten():
+    storage = MemoryStorage()
+    for time in (50, 60):
+        sprint(storage, time, id="same")
+    assert [record.time for record in Records(storage).best(SPRINT)] == [50, 60]
+
+
+def test_restarts_push_no_finished_game_out_and_a_timed_one_given_up_is_no_best():
+    storage = MemoryStorage()
+    ended = sprint(storage, 1, mode="ultra", ranked=False)
+    for at in range(1, 30):
+        sprint(storage, 1, at, mode="ultra", score=5, given_up=True)
+    records = Records(storage)
+    assert (len(records.latest("ultra")), records.best(Setup("ultra", 0))) == (6, [])
+    assert records.replay(ended)
 
 
 @pytest.mark.parametrize("cache", ["whole", "missing", "altered"])

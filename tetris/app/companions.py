@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import inf
 
 from tetris.app.live import Live
@@ -113,15 +114,22 @@ class Split(Companion):
 
 
 class Undo(Companion):
-    def __init__(self, screen: Live) -> None:
-        super().__init__(screen)
-        self._history = History(screen.run)
-        screen.jobs.append(indexing(self._history.timeline))
+    _indexing = False
+
+    @cached_property
+    def _history(self) -> History:
+        """Made at its first use, because starting a new game rewrites the game's setup and log."""
+        return History(self.screen.run)
+
+    def tick(self, now: float) -> None:
+        if not self._indexing:
+            self._indexing = True
+            self.screen.jobs.append(indexing(self._history.timeline))
 
     def happened(self, events: Sequence[Event], now: float) -> None:
         if any(isinstance(event, Locked) for event in events):
             self._history.keep_up()
-            self.screen.jobs += [indexing(self._history.timeline)] * (not self.screen.jobs)
+            self._indexing = False
 
     def command(self, name: str, time: float) -> None:
         screen = self.screen

@@ -29,16 +29,21 @@ def start(
         setup = setup._replace(seed=app.host.clock()[1] if mode.dated else app.host.new_seed())
     run = Playthrough(Replay(setup._replace(handling=app.settings.handling), unranked=seeded))
     app.home()
-    for slot in app.saves.slots():
-        if slot.mode == setup.mode and not (guest or seeded or slot.guest) and (save := app.saves.load(slot)):
+    kind = "guest" if guest or seeded else ""
+    for slot in [] if kind else app.saves.own(setup.mode):
+        if save := app.saves.load(slot):
             file_away(app, save)
-    _open(app, run, guest or seeded, ghost, (SHORT_COUNTDOWN if again else COUNTDOWN) * (mode.timed or bool(ghost)))
+    _open(app, run, kind, ghost, (SHORT_COUNTDOWN if again else COUNTDOWN) * (mode.timed or bool(ghost)))
 
 
 def take_over(app: App, replay: Replay, game: Game) -> None:
     """Play on from a cut of a replay."""
+    run = Playthrough(replay, game)
+    if run.finished:
+        app.toast.show("This game cannot go on from here.", app.now)
+        return
     app.home()
-    _open(app, Playthrough(replay, game), True, None, COUNTDOWN * game.rules.gravity)
+    _open(app, run, "takeover", None, COUNTDOWN * game.rules.gravity)
 
 
 def resume(app: App, slot: Slot) -> None:
@@ -58,20 +63,20 @@ def resume(app: App, slot: Slot) -> None:
         app.push(Pause(app, screen))
 
 
-def file_away(app: App, save: Save) -> Record:
-    """Turn a saved game into a record."""
-    run = save.run
-    record = record_of(save.slot.id, run.replay(), run.game, app.host.clock())
-    if run.finished or record.pieces >= _WORTH_KEEPING:
+def file_away(app: App, save: Save, wanted: bool = False) -> Record:
+    """Turn a saved game into a record, unless it was given up at its very start and is not `wanted`."""
+    run, taken_over = save.run, save.slot.kind == "takeover"
+    record = record_of(save.slot.id, run.replay(), run.game, app.host.clock())._replace(taken_over=taken_over)
+    if wanted or run.finished or (record.pieces >= _WORTH_KEEPING and not taken_over):
         app.records.add(record, run.replay())
     app.saves.remove(save.slot)
     return record
 
 
-def _open(app: App, run: Playthrough, guest: bool, ghost: Replay | None, countdown: int) -> None:
-    slot = Slot(run.game.setup.mode, f"{app.host.clock()[0]:011x}{app.host.new_seed() % 0x10000:04x}", guest)
+def _open(app: App, run: Playthrough, kind: str, ghost: Replay | None, countdown: int) -> None:
+    slot = Slot(run.game.setup.mode, f"{app.host.clock()[0]:011x}{app.host.new_seed() % 0x10000:04x}", kind)
     if ghost:
         app.saves.set_ghost(slot, ghost)
     screen = Play(app, Save(app.host.storage, slot, run), ghost)
-    screen.countdown = countdown
+    screen.countdown, screen.untouched = countdown, (run.game.keys, run.game.stack.pieces)
     app.push(screen)

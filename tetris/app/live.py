@@ -53,7 +53,7 @@ class Live(Stage):
 
     def enter(self, now: float) -> None:
         self._counting_from, self._count = self.countdown, 0
-        self.run.start(now, self.countdown, self.app.controls.held(), self.app.settings.handling)
+        self.run.start(now, self.countdown, self.held(), self.app.settings.handling)
         self.countdown = SHORT_COUNTDOWN * (self.game.rules.gravity or self.game.mode.timed)
         self._name_phase(now)
 
@@ -77,6 +77,9 @@ class Live(Stage):
     def restart(self) -> None:
         """Begin again, as the top screen."""
         raise NotImplementedError
+
+    def end(self) -> None:
+        """Stop for good, from the pause menu; only a saved game has need of it."""
 
     def handle(self, event: Key | Pointer | Pad | Wheel) -> None:
         if isinstance(event, Wheel) or (isinstance(event, Pointer) and self._press_tool(event)):
@@ -143,7 +146,7 @@ class Live(Stage):
         return self.title or self.game.mode.title
 
     def spoken(self) -> str:
-        return self.page.reading() if self.panel else ""
+        return self.page.reading() if self.panel else str(self._count or "Go")
 
     def _name_phase(self, now: float) -> None:
         left = (self.run.go_at or 0) - now

@@ -34,7 +34,16 @@ def _open(app: App, found: Replay | link.Invitation) -> None:
 
 
 def _merge(app: App, text: str) -> None:
-    added = backup.merge(app.host.storage, text)
+    slot = next((screen.slot for screen in app.screens if screen.slot), None)
+    if slot:  # the backup may hold more of the game that is open
+        app.home()
+    try:
+        added = backup.merge(app.host.storage, text)
+    finally:
+        if slot and slot in app.saves.slots():
+            from tetris.app.launch import resume
+
+            resume(app, slot)
     app.settings.load()
     app.records.forget()
     app.toast.show("Backup merged in." if added else "Everything in that backup is already here.", app.now)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import TYPE_CHECKING
 
 from tetris.host.events import Key, Pointer, Wheel
@@ -16,9 +17,12 @@ if TYPE_CHECKING:
     from tetris.app.shell import App
     from tetris.core.game import Game
     from tetris.host.events import Pad
+    from tetris.profile.saves import Slot
     from tetris.replay.file import Replay
     from tetris.ui.widget import Widget
     from tetris.view.canvas import Scene
+
+_QUIET, _LONGEST_GUARD = 350, 2000
 
 
 class Screen:
@@ -27,12 +31,15 @@ class Screen:
     name = title = ""
     musical = False
     well: Rect | None = None
+    slot: Slot | None = None  # of the saved game that it plays
+    edition = 0  # rises when the page has become another, and is to be read out again
     job_time = 12.0  # milliseconds a frame
 
     def __init__(self, app: App) -> None:
         self.app = app
         self.page = Page(self.content, app.sound.cue)
         self.jobs: list[Iterator[object]] = []
+        self._guarded_until = self._guard_limit = -inf
 
     def content(self) -> Content:
         raise NotImplementedError
@@ -50,6 +57,19 @@ class Screen:
             )
 
         return action
+
+    def replace_with(self, screen: Screen) -> None:
+        """Close this screen and any above it."""
+        self.app.pop(len(self.app.screens) - self.app.screens.index(self), screen)
+
+    def turn_page(self) -> None:
+        """Call when `content` has become something else altogether."""
+        self.edition += 1
+        self.page.refresh(refocus=True)
+
+    def guard(self) -> None:
+        """The screen came unasked, so presses that follow closely, and each other, were meant for the game."""
+        self._guarded_until, self._guard_limit = self.app.now + _QUIET, self.app.now + _LONGEST_GUARD
 
     def fit(self) -> None:
         """The display, the settings or the device may have changed."""
@@ -84,9 +104,14 @@ class Screen:
             self.page.wheel(event.down)
             return
         actions = self.app.controls.menu(event)
-        if isinstance(event, Pointer):
+        commands = [action for action in actions if action[0] == "!"]
+        if event.time < self._guarded_until:
+            if actions or (isinstance(event, Pointer) and event.phase == "down"):
+                self._guarded_until = min(event.time + _QUIET, self._guard_limit)
+            actions = commands
+        elif isinstance(event, Pointer):
             self.page.point(event)
-        elif isinstance(event, Key) and event.down and not actions:
+        elif isinstance(event, Key) and event.down and actions == commands:
             self.page.key(event)
         for action in actions:
             if self.app.top is self:
@@ -105,7 +130,8 @@ class Screen:
 
     def tick(self, now: float) -> None:
         for action in self.app.controls.repeats(now):
-            self.act(action, now)
+            if now >= self._guard_limit:
+                self.act(action, now)
 
     def add_to(self, scene: Scene, now: float) -> float:
         """Add the screen's layers, and return when it next needs a frame."""

@@ -11,6 +11,7 @@ from tetris.controls.labels import key_label, pad_label
 from tetris.host.events import Key, Notice, Opened, Pad
 from tetris.layout import menu_unit, safe_area
 from tetris.profile.records import Records
+from tetris.profile.room import Room
 from tetris.profile.saves import Saves
 from tetris.profile.settings import Settings
 from tetris.replay import file, report
@@ -26,6 +27,11 @@ if TYPE_CHECKING:
 
 STALL = 500  # a frame this late pauses the game as of the frame before
 
+_STORAGE_TROUBLE = {
+    "storage-full": "Storage is full. Old replays make room first; after that, games cannot be kept.",
+    "storage-off": "Storage is not available. You can play on, but games will not be kept.",
+}
+
 
 class App:
     def __init__(self, host: Host) -> None:
@@ -39,8 +45,9 @@ class App:
         self.toast = Toast(host)
         self._wake_at = inf
         self._first_frame = True
-        self._warned_of_storage = False
-        self._spoken: tuple[Screen | None, str] = (None, "")
+        self._room = Room(host.storage, self.records)
+        self._warned_of: set[str] = set()
+        self._spoken: tuple[Screen | None, int, str] = (None, 0, "")
         self._restyle(new_surface=True)
         host.expose(self._state, self._replay)
 
@@ -81,26 +88,32 @@ class App:
         """Take the input, move on, draw, and return when the next frame is needed."""
         host = self.host
         events, previous, self.now = host.poll(), self.now, host.now()
-        stalled = self.now - max(previous, self._wake_at) > STALL and self.top.interrupt(previous)
+        paused_by_stall = None
+        if self.now - max(previous, self._wake_at) > STALL and self.top.interrupt(previous):
+            paused_by_stall = self.top
+            paused_by_stall.guard()
         if self._first_frame:
             self._first_frame = False
             self._reopen(events)
         for event in events:
-            self._dispatch(event, stalled)
+            self._dispatch(event, stalled=self.top is paused_by_stall)
         self.top.tick(self.now)
         if self._styled_for != (self.settings.revision, self.controls.device):
             self._restyle()
 
         screen = self.top
         self.scene: Scene = {}
-        wake_at = min(screen.add_to(self.scene, self.now), self.toast.add_to(self.scene, self.kit, self.safe, self.now))
+        wake_at = min(
+            screen.add_to(self.scene, self.now),
+            self.toast.add_to(self.scene, self.kit, self.safe, screen.well, self.now),
+        )
         if dirty := self._canvas.show(self.scene):
             host.present(dirty)
         self.sound.music(screen.musical)
-        opened = screen is not self._spoken[0]
-        if (spoken := (screen, screen.spoken())) != self._spoken:
-            words = [screen.introduction() if opened else "", spoken[1]]
-            host.announce(". ".join(filter(None, words)))
+        spoken = (screen, screen.edition, screen.spoken())
+        opened = spoken[:2] != self._spoken[:2]
+        if spoken != self._spoken:
+            host.announce(". ".join(filter(None, (screen.introduction() if opened else "", spoken[2]))))
             self._spoken = spoken
         self._wake_at = self.now if screen.work() else wake_at
         if opened:  # loading a screen is no stall
@@ -141,18 +154,12 @@ class App:
             if any(screen.give_up(notice.detail) for screen in self.screens):
                 self.home()
                 self.toast.show("That game is now open somewhere else.", self.now)
-        elif notice.kind == "storage-full" and self.records.make_room(notice.detail):
-            if (text := self.host.storage.read(notice.detail)) is not None:
-                self.host.storage.write(notice.detail, text)
-            self._warn_of_storage("Storage is full, so the oldest replays were removed.")
         else:
-            cause = "is full" if notice.kind == "storage-full" else "is not available"
-            self._warn_of_storage(f"Storage {cause}. You can play on, but games will not be kept.")
-
-    def _warn_of_storage(self, words: str) -> None:
-        if not self._warned_of_storage:
-            self._warned_of_storage = True
-            self.toast.show(words, self.now)
+            if notice.kind == "storage-full":
+                self._room.make_for(notice.detail)
+            if notice.kind not in self._warned_of:
+                self._warned_of.add(notice.kind)
+                self.toast.show(_STORAGE_TROUBLE[notice.kind], self.now)
 
     def _restyle(self, new_surface: bool = False) -> None:
         display = self.host.display

@@ -11,7 +11,7 @@ from tetris.view.canvas import Layer, shifted
 from tetris.view.shapes import icon
 from tetris.view.text import text
 
-_PATIENCE = 4000
+_PATIENCE = 3000
 
 
 class Step(NamedTuple):
@@ -25,6 +25,7 @@ class Step(NamedTuple):
 _STEPS = (
     Step("shift", "sideways", "Drag to move", "Move", ("left", "right")),
     Step("turn", "tap", "Tap to turn", "Turn", ("cw",)),
+    Step("soft", "soft", "Drag down to lower", "Lower", ("soft",)),
     Step("hard", "hard", "Flick down to drop", "Drop", ("hard",)),
     Step("hold", "up", "Swipe up to hold", "Hold for later", ("hold",)),
 )
@@ -39,7 +40,7 @@ class Teacher(Companion):
         self._by_touch = app.controls.device == "touch"
         self._setting = "taught_gestures" if self._by_touch else "taught_keys"
         needless = app.settings[self._setting] or (self._by_touch and app.settings["touch"] != "gestures")
-        self._steps = [] if needless else list(_STEPS[: 3 + ("hold" in screen.game.rules.buttons)])
+        self._steps = [] if needless else list(_STEPS[: 4 + ("hold" in screen.game.rules.buttons)])
         self._since = max(0, screen.game.time)
         self._drawn_for: object = None
 
@@ -66,7 +67,7 @@ class Teacher(Companion):
         self._steps = [step for step in self._steps if step.move != move]
         if not self._steps:
             self.screen.view.notes = []
-            self.screen.app.settings[self._setting] = True
+            self.screen.app.settings[self._setting] = self.screen.game.keys > 0  # or nobody was watching
 
     def _picture(self, step: Step) -> Layer:
         app, (area, cell) = self.screen.app, self.screen.layout.well

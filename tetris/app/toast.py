@@ -21,12 +21,13 @@ class Toast:
         self.words, self._until = words, now + 1500 + 60 * len(words)
         self._host.announce(words)
 
-    def add_to(self, scene: Scene, kit: Kit, safe: Rect, now: float) -> float:
+    def add_to(self, scene: Scene, kit: Kit, safe: Rect, well: Rect | None, now: float) -> float:
         if now >= self._until:
             return inf
         label, pad = Label(self.words, centred=True), kit.px(PAD)
         width = min(width_of(self.words, kit.px(15)) + pad, safe.width - 3 * pad, kit.px(480))
-        area = Rect(safe.centerx - width // 2, safe.top + 2 * kit.px(GAP), width, label.height(kit, width))
+        top = well.top + well.height // 6 if well else safe.top  # clear of the score, the buttons and the stack
+        area = Rect(safe.centerx - width // 2, top + 2 * kit.px(GAP), width, label.height(kit, width))
         card, line = area.inflate(2 * pad, 2 * kit.px(GAP)), kit.px(1)
         scene["toast"] = [
             *panel(card.inflate(2 * line, 2 * line), kit.px(RADIUS) + line, kit.theme.muted),

@@ -53,3 +53,10 @@ def margin(record: Record, other: Record) -> str:
 def date_name(date: int) -> str:
     month = date // 100 % 100
     return f"{date % 100} {_MONTHS.split()[month - 1]} {date // 10000}" if 1 <= month <= 12 else "Undated"
+
+
+def age(milliseconds: int) -> str:
+    minutes = max(0, milliseconds) // 60_000
+    if minutes < 120:
+        return f"{minutes} min ago" if minutes else "just now"
+    return f"{minutes // 60} hours ago" if minutes < 48 * 60 else f"{minutes // 1440} days ago"

@@ -3,8 +3,8 @@
 import json
 import re
 
-from tetris.profile.records import RECORD
-from tetris.profile.saves import CACHE, OPEN, PLAYED, SAVE, Slot
+from tetris.profile.records import REPLAY, stored_replay
+from tetris.profile.saves import CACHE, OPEN, PLAYED, SAVE, Saves, Slot, read_log
 from tetris.profile.storage import KEPT, Storage, checksum, keep, parse_json
 
 FORMAT, VERSION = "tetris-backup", 1
@@ -40,20 +40,33 @@ def merge(storage: Storage, text: str) -> int:
             added += 1
         elif not key.startswith(KEPT):
             keep(storage, key, theirs)
+    saves = Saves(storage)
+    for slot in saves.slots():
+        if _finished(storage, slot, storage.read(SAVE + slot.name) or ""):
+            storage.claim(slot.lock)
+            saves.remove(slot)
     return added
 
 
 def _merge_save(storage: Storage, key: str, ours: str | None, theirs: str) -> bool:
     slot = Slot.named(key.removeprefix(SAVE))
-    finished_here = storage.read(f"{RECORD}{slot.mode}/{slot.id}") is not None
-    if ours is not None and ours.startswith(theirs):
+    if (ours is not None and ours.startswith(theirs)) or _finished(storage, slot, theirs):
         return False
-    if finished_here or not theirs.startswith(ours or ""):  # the game went on differently, so keep both
-        key = SAVE + Slot(slot.mode, checksum(theirs), guest=True).name
+    if not theirs.startswith(ours or ""):  # the game went on differently, so keep both
+        key = SAVE + Slot(slot.mode, checksum(theirs), "guest").name
         if storage.read(key) is not None:
             return False
+    elif ours is not None:
+        storage.claim(slot.lock)  # a tab that has it open must not add to the longer log
     storage.write(key, theirs)
     return True
+
+
+def _finished(storage: Storage, slot: Slot, log: str) -> bool:
+    """Whether the saved game is only the beginning of one that has a record."""
+    whole = stored_replay(storage.read(f"{REPLAY}{slot.mode}/{slot.id}"))
+    part = whole and read_log(log.splitlines(), slot.mode)
+    return bool(whole and part and whole.setup == part.setup and whole.inputs[: len(part.inputs)] == part.inputs)
 
 
 def _travels(key: str) -> bool:

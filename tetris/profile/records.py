@@ -9,7 +9,7 @@ from tetris.replay import file
 from tetris.replay.file import MAX_SEED, Replay, ReplayError
 
 RECORD, REPLAY = "v1/record/", "v1/replay/"
-BEST, RECENT = 10, 20  # the games of a mode whose replays are kept
+BEST, RECENT, GIVEN_UP = 10, 20, 5  # the games of a mode that are listed, and whose replays are kept
 
 
 class Record(NamedTuple):
@@ -26,6 +26,8 @@ class Record(NamedTuple):
     pieces: int = 0
     ranked: bool = False
     paused: bool = False
+    given_up: bool = False
+    taken_over: bool = False  # most of it is another game, so it adds nothing to the totals
 
     @property
     def key(self) -> str:
@@ -35,7 +37,7 @@ class Record(NamedTuple):
     def merit(self) -> int | None:
         """Higher is better; None if the game sets no record."""
         measure = MODES[self.mode].ranked_by
-        if not self.ranked or measure is None:
+        if not self.ranked or measure is None or (self.given_up and MODES[self.mode].timed):
             return None
         if measure == "time":
             return -self.time if self.won and self.time else None
@@ -64,6 +66,7 @@ def record_of(game_id: str, replay: Replay, game: Game, clock: tuple[int, int]) 
         pieces=stack.pieces,
         ranked=replay.ranked,
         paused=replay.paused,
+        given_up=game.status == "playing",
     )
 
 
@@ -81,13 +84,15 @@ class Records:
         self._read: dict[str, Record | None] = {}
 
     def add(self, record: Record, replay: Replay) -> None:
+        while self._storage.read(RECORD + record.key) is not None:  # the same game, ended on another device too
+            record = record._replace(id=record.id + "x")
         fields = record._asdict()
         del fields["mode"], fields["id"]
         self._storage.write(RECORD + record.key, compact_json(fields))
         self._storage.write(REPLAY + record.key, file.dumps(replay))
         self._read[RECORD + record.key] = record
         games = self.recent(record.mode)
-        wanted = {record, *games[:RECENT], *self._all_best(games)}
+        wanted = {record, *self.latest(record.mode), *self._all_best(games)}
         self._drop_replays([old for old in games if old not in wanted])
 
     def forget(self) -> None:
@@ -104,18 +109,22 @@ class Records:
                 records.append(record)
         return sorted(records, key=lambda record: (record.at, record.id), reverse=True)
 
+    def latest(self, mode: str) -> list[Record]:
+        """The latest few. Restarts are counted apart, so that a run of them pushes no finished game out."""
+        games = self.recent(mode)
+        ended = [game for game in games if not game.given_up][:RECENT]
+        wanted = {*ended, *[game for game in games if game.given_up][:GIVEN_UP]}
+        return [game for game in games if game in wanted]
+
     def best(self, setup: Setup) -> list[Record]:
         """The ten best of the games that compare with this one."""
         return _best(self.recent(setup.mode), setup.chosen(MODES[setup.mode].option))
-
-    def has_replay(self, record: Record) -> bool:
-        return bool(self._storage.keys(REPLAY + record.key))
 
     def replay(self, record: Record) -> Replay | None:
         return stored_replay(self._storage.read(REPLAY + record.key))
 
     def totals(self) -> Totals:
-        games = [record for mode in MODES for record in self.recent(mode)]
+        games = [record for mode in MODES for record in self.recent(mode) if not record.taken_over]
         return Totals(len(games), *(sum(getattr(game, name) for game in games) for name in Totals._fields[1:]))
 
     def streak(self, today: int) -> int:
@@ -126,13 +135,13 @@ class Records:
             day -= 1
         return last - day
 
-    def make_room(self, for_key: str) -> bool:
-        """Drop some of the oldest replays; those of best games go last, and never for another replay."""
+    def drop_old_replays(self, for_key: str, even_best: bool) -> bool:
+        """Drop a few to make room for a key; those of best games go last. False if none could go."""
         stored = set(self._storage.keys(REPLAY)) - {for_key}
         games = [record for mode in MODES for record in self.recent(mode)]
         best = set(self._all_best(games))
         games = sorted((game for game in games if REPLAY + game.key in stored), key=lambda game: game.at)
-        spare = [game for game in games if game not in best] or ([] if for_key.startswith(REPLAY) else games)
+        spare = [game for game in games if game not in best] or (games if even_best else [])
         self._drop_replays(spare[: 1 + len(spare) // 4])
         return bool(spare)
 

@@ -18,21 +18,22 @@ _LINES_BETWEEN_SNAPSHOTS = 50
 class Slot(NamedTuple):
     mode: str
     id: str
-    guest: bool = False  # from a link or a replay, so it stands beside the mode's own saved game
+    kind: str = ""  # "guest" from a link or a race, or "takeover": these stand beside the mode's own saved game
 
     @property
     def name(self) -> str:
-        return f"{self.mode}/{self.id}" + "-guest" * self.guest
+        return f"{self.mode}/{self.id}" + f"-{self.kind}" * bool(self.kind)
 
     @property
     def lock(self) -> str:
         """What a tab claims in order to own the game."""
-        return self.name if self.guest else self.mode
+        return self.name if self.kind else self.mode
 
     @staticmethod
     def named(name: str) -> "Slot":
         mode, _, rest = name.partition("/")
-        return Slot(mode, rest.removesuffix("-guest"), rest.endswith("-guest"))
+        game_id, _, kind = rest.partition("-")
+        return Slot(mode, game_id, kind)
 
 
 class Save:
@@ -70,7 +71,11 @@ class Saves:
     def slots(self) -> list[Slot]:
         """The latest played first."""
         slots = (Slot.named(key.removeprefix(SAVE)) for key in self._storage.keys(SAVE))
-        return sorted((slot for slot in slots if slot.mode in MODES), key=self._played_at, reverse=True)
+        return sorted((slot for slot in slots if slot.mode in MODES), key=self.played_at, reverse=True)
+
+    def own(self, mode: str) -> list[Slot]:
+        """The mode's own saved game; an import may have brought another."""
+        return [slot for slot in self.slots() if slot.mode == mode and not slot.kind]
 
     def left_open(self) -> Slot | None:
         """The game that was on screen when the page closed."""
@@ -105,7 +110,7 @@ class Saves:
         if text is None:
             return None
         lines = text.splitlines()
-        replay = _read(lines, slot.mode)
+        replay = read_log(lines, slot.mode)
         whole = replay is not None and text.endswith("\n")
         if not whole:
             keep(self._storage, key, text)
@@ -128,12 +133,12 @@ class Saves:
             return None
         return catch_up(game, replay.inputs[count:], replay.end)
 
-    def _played_at(self, slot: Slot) -> int:
+    def played_at(self, slot: Slot) -> int:
         at = parse_json(self._storage.read(PLAYED + slot.name))
         return at if isinstance(at, int) else 0
 
 
-def _read(lines: list[str], mode: str) -> Replay | None:
+def read_log(lines: list[str], mode: str) -> Replay | None:
     try:
         head, *steps = parse_json(f"[{','.join(lines)}]")
         for head["end"], inputs, head["paused"] in steps:
@@ -145,5 +150,5 @@ def _read(lines: list[str], mode: str) -> Replay | None:
 
 
 def _readable_part(lines: list[str], mode: str) -> Replay | None:
-    unreadable = bisect_left(range(1, len(lines) + 1), True, key=lambda count: _read(lines[:count], mode) is None)
-    return _read(lines[:unreadable], mode)
+    unreadable = bisect_left(range(1, len(lines) + 1), True, key=lambda count: read_log(lines[:count], mode) is None)
+    return read_log(lines[:unreadable], mode)

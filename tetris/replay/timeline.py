@@ -66,6 +66,11 @@ class Timeline:
         """The game as far as it is indexed: once `work` is done, the result."""
         return self._head.game
 
+    @property
+    def length(self) -> int:
+        """The replay's, or the game's once that is found to end sooner."""
+        return self.replay.end if self.reached.status == "playing" else self.reached.time
+
     def work(self) -> bool:
         """Index a little more; False once there is nothing left."""
         head, game = self._head, self._head.game

@@ -86,11 +86,14 @@ class Page:
             self._go_sideways(1 if action == "right" else -1)
 
     def key(self, key: Key) -> bool:
-        """Take a digit or a widget's shortcut."""
+        """Take a digit, Backspace after one, or a widget's shortcut."""
         if self.focused and key.typed.isascii() and key.typed.isdigit():
             self._typed = (self._typed * (key.time - self._typed_at < _TYPING_PAUSE) + key.typed)[-3:]
             self._typed_at = key.time
             self.focused.enter_number(int(self._typed))
+        elif self.focused and self._typed and key.code == "Backspace":
+            self._typed, self._typed_at = self._typed[:-1], key.time
+            self.focused.enter_number(int(self._typed or 0))
         elif widget := next((widget for widget, _ in self.sheet.places if widget.shortcut == key.code), None):
             self._cue("accept")
             widget.act("accept")
@@ -103,18 +106,19 @@ class Page:
         self._scroll.move(down)
 
     def point(self, pointer: Pointer) -> None:
-        press, under = self._press, self._stop_at(pointer)
-        if pointer.phase == "down" and not (press and press.id != pointer.id):
+        under = self._stop_at(pointer)
+        if pointer.phase == "down":  # replaces any earlier press, whose lift may have gone to another screen
             self._press, self._last_y = pointer, pointer.y
             self._grip = "scroll" if self._scroll.gliding else "tap"
             self._scroll.grab(pointer.time)
-        if not press or press.id != pointer.id:
-            if under is not None and (pointer is self._press or not (press or pointer.touch)):
-                self._focus = under
-        elif pointer.phase == "cancel":
-            self._press = None
-        elif pointer.phase != "down":
-            self._follow(press, pointer, under)
+        press = self._press
+        if press and press is not pointer and press.id == pointer.id:
+            if pointer.phase == "cancel":
+                self._press = None
+            else:
+                self._follow(press, pointer, under)
+        elif under is not None and (press is pointer or not pointer.touch):
+            self._focus = under
 
     def add_to(self, scene: Scene, now: float) -> float:
         sheet, scroll = self.sheet, self._scroll

@@ -98,11 +98,11 @@ def wipe(now: float, rows: Sequence[int], well: Well, theme: Theme, duration: in
 
 
 def afterglow(now: float, rows: Sequence[int], well: Well, theme: Theme) -> Effect:
-    """Where rows were, when the next piece is already in play: thin and clear, so that every cell still shows."""
+    """Where rows were, when the next piece is already in play: thin, so that every cell still shows."""
 
     def draw(progress: float) -> Layer:
-        height = max(1, int(well.cell * 0.6 * (1 - progress) ** 2))
-        bar = veil(well.area.width, height, theme.text, 120)
+        height = max(1, int(well.cell * 0.3 * (1 - progress) ** 2))
+        bar = veil(well.area.width, height, mix(theme.accent, theme.text, 0.5), 210)
         return [
             (bar, (well.area.left, well.corner(0, y)[1] + (well.cell - height) // 2, *bar.get_size())) for y in rows
         ]

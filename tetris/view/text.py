@@ -22,11 +22,16 @@ def _font(size: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(font_path(bold), size)
 
 
+def _spaced(string: str, size: int) -> str:
+    """The font's space is narrow, and in small sizes rounding all but closes it."""
+    return string.replace(" ", "  ") if size < 16 else string
+
+
 @lru_cache(maxsize=400)
 def _rendered(string: str, size: int, colour: Colour, bold: bool) -> tuple[Surface, int, int, int]:
     """The sprite without the font's generous leading, its size, and how far it starts above `y`."""
     font = _font(size, bold)
-    whole = font.render(string or " ", True, colour)
+    whole = font.render(_spaced(string or " ", size), True, colour)
     top = max(0, font.get_ascent() - round(size * _ABOVE))
     part = whole.subsurface(0, top, whole.get_width(), min(whole.get_height() - top, round(size * (_ABOVE + _BELOW))))
     return part, *part.get_size(), font.get_ascent() - top - round(size * _CAP_HEIGHT / 2)
@@ -34,7 +39,7 @@ def _rendered(string: str, size: int, colour: Colour, bold: bool) -> tuple[Surfa
 
 @lru_cache(maxsize=2000)
 def width_of(string: str, size: int, bold: bool = False) -> int:
-    return _font(max(_SMALLEST, size), bold).size(string)[0]
+    return _font(max(_SMALLEST, size), bold).size(_spaced(string, size))[0]
 
 
 def fitting(string: str, size: int, width: int, bold: bool = False) -> int:

@@ -1,16 +1,17 @@
 """Choosing keys and pad controls."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from math import inf
 
 from tetris.app.screen import Screen
+from tetris.app.screens.presets import Table, preset_button
 from tetris.app.screens.settings import dials
 from tetris.app.shell import App
 from tetris.controls.labels import pad_label
 from tetris.host.events import Key, Pad, Pointer, Wheel
 from tetris.profile.bindings import ACTIONS, DEFAULT_PAD, KEY_PRESETS, MAX_CODES, Bindings, bind, unbind
-from tetris.ui.inputs import Button, Dial
+from tetris.ui.inputs import Button
 from tetris.ui.labels import Label
 from tetris.ui.sheet import Content
 from tetris.ui.widget import Widget
@@ -21,17 +22,12 @@ _PATIENCE = 6000
 
 class Keyboard(Screen):
     name, title, setting = "keyboard", "Keyboard", "keys"
-    presets: dict[str, Bindings] = KEY_PRESETS
+    presets: Table = {  # noqa: RUF012
+        name: {"keys": keys, "quick_restart": name in ("TETR.IO", "Jstris")} for name, keys in KEY_PRESETS.items()
+    }
 
     def content(self) -> Content:
-        settings = self.app.settings
-        current = next(
-            (name for name, bindings in self.presets.items() if bindings == settings[self.setting]), "custom"
-        )
-        rows: list[Widget] = [
-            Dial("Preset", current, list(self.presets), self._choose, lambda name: name[0].upper() + name[1:])
-        ]
-        rows += dials(settings, self.title)
+        rows: list[Widget] = [preset_button(self, self.presets), *dials(self.app.settings, self.title)]
         for action, label in ACTIONS.items():
             keys = self.app.labels(action, self.setting)
             rows.append(
@@ -41,13 +37,10 @@ class Keyboard(Screen):
             )
         return self.titled(rows)
 
-    def _choose(self, preset: str) -> None:
-        self.app.settings[self.setting] = self.presets[preset]
-
 
 class Gamepad(Keyboard):
     name, title, setting = "gamepad", "Gamepad", "pad"
-    presets = {"default": DEFAULT_PAD}  # noqa: RUF012
+    presets = {"default": {"pad": DEFAULT_PAD}}  # noqa: RUF012
 
 
 class Action(Screen):
@@ -108,9 +101,6 @@ class Action(Screen):
     def add_to(self, scene: Scene, now: float) -> float:
         return min(super().add_to(scene, now), self._waits_until)
 
-    def spoken(self) -> str:
-        return f"{self.page.reading()} {super().spoken()}".strip()
-
     def _label(self, code: str) -> str:
         return self.app.key_name(code) if self._setting == "keys" else pad_label(code)
 
@@ -120,11 +110,19 @@ class Action(Screen):
     def _settle(self, waits_until: float = inf, taken: tuple[str, str] | None = None) -> None:
         self._waits_until, self._taken = waits_until, taken
         self.app.host.claim_keys(self.claimed_keys())
-        self.page.refresh(refocus=True)
+        self.turn_page()
 
     def _bind(self, code: str) -> None:
-        self.app.settings[self._setting] = bind(self.app.settings[self._setting], self._action, code)[0]
+        self._change(lambda bindings: bind(bindings, self._action, code)[0])
         self._settle()
 
     def _unbind(self, code: str) -> None:
-        self.app.settings[self._setting] = unbind(self.app.settings[self._setting], self._action, code)
+        self._change(lambda bindings: unbind(bindings, self._action, code))
+
+    def _change(self, edit: Callable[[Bindings], Bindings]) -> None:
+        settings = self.app.settings
+        settings.load()  # all the bindings are one value, which another tab may have changed
+        if (bindings := edit(settings[self._setting]))["pause"]:
+            settings[self._setting] = bindings
+        else:
+            self.app.toast.show(f"Pause needs at least one {self._noun}.", self.app.now)

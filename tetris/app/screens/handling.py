@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tetris.app.live import Live
 from tetris.app.screen import Screen
+from tetris.app.screens.presets import preset_button
 from tetris.app.screens.settings import dials
 from tetris.app.shell import App
 from tetris.core.modes import Setup
@@ -12,7 +13,8 @@ from tetris.layout import Needs
 from tetris.profile.settings import HANDLING_PRESETS
 from tetris.replay.file import Replay
 from tetris.replay.playthrough import Playthrough
-from tetris.ui.inputs import Button, Dial
+from tetris.ui.inputs import Button
+from tetris.ui.labels import Label
 from tetris.ui.sheet import Content
 
 _PANEL = 460
@@ -34,14 +36,16 @@ class Handling(Live):
         needs = super().needs()._replace(previews=0, hold=False)
         return needs if self._trying else needs._replace(buttons=())
 
+    def held(self) -> set[str]:
+        return super().held() if self._trying else set()
+
     def content(self) -> Content:
         settings = self.app.settings
-        matches = (
-            name for name, values in HANDLING_PRESETS.items() if all(settings[key] == values[key] for key in values)
-        )
-        preset = Dial("Preset", next(matches, "custom"), list(HANDLING_PRESETS), self._choose)
+        preset = preset_button(self, HANDLING_PRESETS)
         keys = self.app.labels("pause")[:1] * (self._trying and self.app.controls.device != "touch")
         trial = Button("Done trying" if self._trying else "Try it", self._toggle, keys=keys, primary=True)
+        if self._trying:
+            return self.titled([trial, Label("The controls now move the piece.", tone="muted")])
         return self.titled([trial, preset, *dials(settings, "Handling")])
 
     def fit(self) -> None:
@@ -93,7 +97,3 @@ class Handling(Live):
         self.run.release_all()
         self.app.controls.lift_fingers()
         self.fit()
-
-    def _choose(self, preset: str) -> None:
-        for name, value in HANDLING_PRESETS[preset].items():
-            self.app.settings[name] = value

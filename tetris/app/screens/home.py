@@ -24,11 +24,17 @@ from tetris.view.text import text
 _EMBLEM = (("L", 1, 0, 1), ("Z", 0, 2, 0), ("S", 0, 6, 0), ("J", 3, 8, 1), ("T", 2, 4, 3))
 
 
-def starter(app: App, mode: str) -> Callable[[], None]:
+def starter(screen: Screen, mode: str, afresh: bool = False) -> Callable[[], None]:
+    """Unless `afresh`, a mode with a saved game first asks what to do with it."""
+
     def action() -> None:
         from tetris.app.launch import start
 
-        start(app, chosen_setup(app.settings, mode))
+        setup = chosen_setup(screen.app.settings, mode)
+        if screen.app.saves.own(setup.mode) and not afresh:
+            screen.opens("modes.Options", mode)()
+        else:
+            start(screen.app, setup)
 
     return action
 
@@ -93,7 +99,7 @@ class Home(Screen):
         setup = chosen_setup(self.app.settings, mode)
         best = best_of(self.app.records, setup) if self._settled else ""
         note = MODES[setup.mode].description
-        return Button(setup_name(setup), starter(self.app, mode), note=note, value=best, primary=primary)
+        return Button(setup_name(setup), starter(self, mode), note=note, value=best, primary=primary)
 
     def _emblem(self, kit: Kit, area: Rect) -> Layer:
         theme, cell = kit.theme, min(area.height // 8, area.width // 12)

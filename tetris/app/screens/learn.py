@@ -55,7 +55,7 @@ class Lesson(Live):
         )
 
     def restart(self) -> None:
-        self.app.pop(len(self.app.screens) - self.app.screens.index(self), Lesson(self.app, self._key))
+        self.replace_with(Lesson(self.app, self._key))
 
     def happened(self, events: Sequence[Event], now: float) -> None:
         super().happened(events, now)

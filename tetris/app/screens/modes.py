@@ -1,10 +1,10 @@
-"""The list of modes, and the page for a mode that has a choice."""
+"""The list of modes, and the page for a mode that has a choice or a saved game."""
 
 from collections.abc import Callable
 from functools import partial
 
 from tetris.app.screen import Screen
-from tetris.app.screens.home import starter
+from tetris.app.screens.home import resumer, starter
 from tetris.app.screens.settings import dial
 from tetris.app.shell import App
 from tetris.app.words import best_of, choice_name, chosen_setup
@@ -24,7 +24,7 @@ class Modes(Screen):
         app, buttons = self.app, []
         for name, mode in MODES.items():
             if name not in _ELSEWHERE:
-                action: Callable[[], None] = self.opens("modes.Options", name) if mode.option else starter(app, name)
+                action: Callable[[], None] = self.opens("modes.Options", name) if mode.option else starter(self, name)
                 streak = app.records.streak(app.host.clock()[1]) if mode.dated else 0
                 best = f"{streak}-day streak" if streak else best_of(app.records, chosen_setup(app.settings, name))
                 buttons.append(Button(mode.title, action, note=mode.description, value=best))
@@ -43,13 +43,18 @@ class Options(Screen):
         self._mode, self.title = mode, MODES[mode].title
 
     def content(self) -> Content:
-        settings, option = self.app.settings, MODES[self._mode].option
-        assert option
-        setup = chosen_setup(settings, self._mode)
-        change = partial(settings.__setitem__, option.key)
-        body: list[Widget] = [
-            Label(MODES[setup.mode].description, tone="muted"),
-            Button("Play", starter(self.app, self._mode), value=best_of(self.app.records, setup), primary=True),
-            Dial(option.label, settings[option.key], option.values, change, partial(choice_name, option)),
-        ]
-        return self.titled(body + [dial(settings, "endless")] * (self._mode == "marathon"))
+        app, option = self.app, MODES[self._mode].option
+        setup = chosen_setup(app.settings, self._mode)
+        saved, play = app.saves.own(setup.mode), starter(self, self._mode, afresh=True)
+        body: list[Widget] = [Label(MODES[setup.mode].description, tone="muted")]
+        if saved:
+            body.append(Button("Continue", resumer(app, saved[0], go_on=True), primary=True))
+            body.append(Button("New game", play, note="This ends the saved one."))
+        else:
+            body.append(Button("Play", play, value=best_of(app.records, setup), primary=True))
+        if option:
+            change = partial(app.settings.__setitem__, option.key)
+            body.append(
+                Dial(option.label, app.settings[option.key], option.values, change, partial(choice_name, option))
+            )
+        return self.titled(body + [dial(app.settings, "endless")] * (self._mode == "marathon"))

@@ -8,7 +8,7 @@ from tetris.replay.report import STATS
 from tetris.ui.inputs import Button
 from tetris.ui.labels import Facts, Label
 from tetris.ui.sheet import Content
-from tetris.ui.widget import Widget
+from tetris.ui.widget import Row, Widget
 
 
 class Pause(Screen):
@@ -26,12 +26,13 @@ class Pause(Screen):
         ]
         if game.mode.stats:
             head.append(Facts([(STATS[name][0], STATS[name][1](game)) for name in game.mode.stats]))
+        leave = Button("Quit for now" if self._live.slot else "Quit", lambda: app.pop(2))
         body = [
             Button("Resume", app.pop, keys=self._keys("pause"), primary=True),
             Button("Restart", self._live.restart),
             Button("How to play", self._help, keys=self._keys("help")),
             Button("Settings", self.opens("settings.Settings")),
-            Button("Quit", lambda: app.pop(2)),
+            Row(leave, Button("End the game", self._live.end)) if self._live.slot else leave,
         ]
         return Content(body, head, centred=True)
 

@@ -19,9 +19,11 @@ from tetris.view.well import ENDING
 
 
 class Play(Live):
+    untouched = (0, 0)  # keys and pieces; left like this, it is not worth saving
+
     def __init__(self, app: App, save: Save, ghost: Replay | None) -> None:
         super().__init__(app, save.run)
-        self._save, self._owned = save, True
+        self._save, self._owned, self.slot = save, True, save.slot
         self._record: Record | None = None
         self._result_at = inf
         mode = self.game.mode
@@ -52,10 +54,20 @@ class Play(Live):
         self._store()
 
     def leave(self) -> None:
-        if self._owned and not self._record:
-            self.stop_clock(self.app.now)
-            untouched = not self.game.stack.pieces and not self.game.keys
-            (self.app.saves.remove if untouched else self.app.saves.close)(self._save.slot)
+        if not self._owned or self._record:
+            return
+        self.stop_clock(self.app.now)
+        if self.run.finished:
+            self._file_away()
+        elif (self.game.keys, self.game.stack.pieces) == self.untouched:
+            self.app.saves.remove(self._save.slot)
+        else:
+            self.app.saves.close(self._save.slot)
+
+    def end(self) -> None:
+        """Stop here, from the pause menu, and show the result."""
+        self._file_away(wanted=True)
+        self._show_result()
 
     def give_up(self, claim: str) -> bool:
         lost = claim == self._save.slot.lock and not self._record
@@ -67,8 +79,8 @@ class Play(Live):
 
         self._file_away()
         ghost = self._ghost.replay if self._ghost else None
-        seeded = self.run.unranked and self._save.slot.guest
-        start(self.app, self.game.setup, seeded=seeded, guest=self._save.slot.guest, ghost=ghost, again=True)
+        guest = bool(self._save.slot.kind)
+        start(self.app, self.game.setup, seeded=guest and self.run.unranked, guest=guest, ghost=ghost, again=True)
 
     def command(self, name: str, time: float) -> None:
         super().command(name, time)
@@ -85,9 +97,7 @@ class Play(Live):
             self._file_away()
             self._result_at = now + ENDING
         if now >= self._result_at and self.app.top is self:
-            from tetris.app.screens.result import Result
-
-            self.app.pop(then=Result(self.app, self.run.replay(), self._record, self.game, self._best, self.restart))
+            self._show_result()
 
     def happened(self, events: Sequence[Event], now: float) -> None:
         super().happened(events, now)
@@ -112,7 +122,12 @@ class Play(Live):
         if self._owned and not self._record:
             self._save.write()
 
-    def _file_away(self) -> None:
+    def _file_away(self, wanted: bool = False) -> None:
         from tetris.app.launch import file_away
 
-        self._record = self._record or file_away(self.app, self._save)
+        self._record = self._record or file_away(self.app, self._save, wanted)
+
+    def _show_result(self) -> None:
+        from tetris.app.screens.result import Result
+
+        self.replace_with(Result(self.app, self.run.replay(), self._record, self.game, self._best, self.restart))

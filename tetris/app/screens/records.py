@@ -5,9 +5,9 @@ from functools import partial
 from tetris.app.screen import Screen
 from tetris.app.screens.home import resumer
 from tetris.app.shell import App
-from tetris.app.words import choice_name, date_name, measure
+from tetris.app.words import age, choice_name, date_name, measure
 from tetris.core.modes import MODES, Setup
-from tetris.profile.records import RECENT, Record
+from tetris.profile.records import Record
 from tetris.replay.report import clock
 from tetris.ui.inputs import Button, Dial
 from tetris.ui.labels import Facts, Heading, Label
@@ -33,9 +33,10 @@ class Records(Screen):
         body = body or [Label("Finish a game and it will be here, with its replay.", tone="muted")]
         if slots := app.saves.slots():
             body.append(Heading("Unfinished"))
-            body += [
-                Button(MODES[slot.mode].title, resumer(app, slot), value="Guest game" * slot.guest) for slot in slots
-            ]
+            now = app.host.clock()[0]
+            for slot in slots:
+                notes = filter(None, (slot.kind, age(now - app.saves.played_at(slot))))
+                body.append(Button(MODES[slot.mode].title, resumer(app, slot), value=" · ".join(notes)))
         body += [
             Heading("From a friend"),
             Button("Open a replay file", app.host.pick_file),
@@ -61,14 +62,15 @@ class Table(Screen):
             best.append(Dial(option.label, self._choice, option.values, self._choose, partial(choice_name, option)))
         if games := records.best(Setup(self._mode, 0, choice=self._choice)):
             best += [Heading("Best"), *(self._row(game, f"{rank}.  ") for rank, game in enumerate(games, 1))]
-        return self.titled([Heading("Recent"), *map(self._row, records.recent(self._mode)[:RECENT])], best)
+        return self.titled([Heading("Recent"), *map(self._row, records.latest(self._mode))], best)
 
     def _choose(self, choice: int) -> None:
         self._choice = choice
 
     def _row(self, record: Record, rank: str = "") -> Button:
-        notes = ["unranked"] * (not record.ranked) + ["paused"] * record.paused + [date_name(record.date)]
-        return Button(rank + measure(record), partial(self._open, record), value=" · ".join(notes))
+        notes = ["given up" * record.given_up or "unranked" * (not record.ranked) or "paused" * record.paused]
+        notes.append(date_name(record.date))
+        return Button(rank + measure(record), partial(self._open, record), value=" · ".join(filter(None, notes)))
 
     def _open(self, record: Record) -> None:
         if replay := self.app.records.replay(record):

@@ -7,7 +7,6 @@ from tetris.app.shell import App
 from tetris.app.stage import indexing
 from tetris.app.words import date_name, margin, measure, setup_name
 from tetris.core.game import Game
-from tetris.host.events import Key, Pad, Pointer, Wheel
 from tetris.profile.records import Record, record_of
 from tetris.replay.file import Replay
 from tetris.replay.report import clock, summary
@@ -18,7 +17,6 @@ from tetris.ui.pictures import Curve, chart
 from tetris.ui.sheet import Content
 from tetris.ui.widget import Row, Widget
 
-_QUIET, _LONGEST_GUARD = 350, 2000  # presses that follow the game this closely, and each other, belong to it
 _CHART_POINTS = 120
 
 
@@ -45,8 +43,8 @@ class Result(Screen):
         self._timeline = Timeline(replay)
         self._curves: list[tuple[str, Curve]] = []
         self._faults: int | None = None
-        self._opened_at = app.now
-        self._guarded_until = app.now + _QUIET * bool(again)
+        if again:
+            self.guard()
         self._offers_install = bool(again) and not app.settings["offered_install"] and app.host.can_install()
         if self._offers_install:
             app.settings["offered_install"] = True
@@ -57,16 +55,6 @@ class Result(Screen):
     def in_hand(self) -> tuple[Replay, Game] | None:
         return (self._replay, self._game) if self._game else None
 
-    def handle(self, event: Key | Pointer | Pad | Wheel) -> None:
-        if isinstance(event, Wheel) or event.time >= self._guarded_until:
-            super().handle(event)
-            return
-        actions = self.app.controls.menu(event)
-        if "!restart" in actions:
-            self.command("restart", event.time)
-        elif actions or (isinstance(event, Pointer) and event.phase == "down"):
-            self._guarded_until = min(event.time + _QUIET, self._opened_at + _LONGEST_GUARD)
-
     def command(self, name: str, time: float) -> None:
         if name == "restart" and self._again:
             self._again()
@@ -74,8 +62,7 @@ class Result(Screen):
             super().command(name, time)
 
     def tick(self, now: float) -> None:
-        if now >= self._guarded_until:
-            super().tick(now)
+        super().tick(now)
         if not self._game:
             self.page.refresh()
 
@@ -95,12 +82,6 @@ class Result(Screen):
             foot.append(chart("Score" if self._by_score(game) else "Lines", self._curves, clock(end, exact=False)))
         return self.titled(self._buttons(game), head, foot)
 
-    def spoken(self) -> str:
-        waited = (
-            "" if self._again or not self._game else measure(record_of("", self._replay, self._game, (0, 0))) + ". "
-        )
-        return waited + super().spoken()
-
     def _buttons(self, game: Game) -> list[Widget]:
         watch = self.opens("viewer.Viewer", self._timeline)
         first = Button("Play again", self._again, primary=True) if self._again else Button("Watch", watch, primary=True)
@@ -111,11 +92,7 @@ class Result(Screen):
         others = [("Watch", watch)] * bool(self._again) + [("Race it", self._race)] * (not game.rival)
         others.append(("Share", self.opens("share.Share", self._replay, game)))
         buttons.append(Row(*(Button(label, action, centred=True) for label, action in others)))
-        if self._offers_install:
-            buttons.append(
-                Button("Install", self.app.host.install, note="Keep it on your home screen; it plays offline.")
-            )
-        return buttons
+        return buttons + [Button("Install it, to play offline", self.app.host.install)] * self._offers_install
 
     def _with_key(self, label: str, action: Callable[[], None], code: str) -> Button:
         keys = [self.app.key_name(code)] * (self.app.controls.device in ("keyboard", "mouse"))
@@ -153,7 +130,7 @@ class Result(Screen):
         yield from indexing(self._timeline)
         if not self._game:
             self._game = self._timeline.reached
-            self.page.refresh(refocus=True)
+            self.turn_page()
         curves = [("This game", self._pace(self._timeline))]
         if best := self._best and self.app.records.replay(self._best):
             timeline = Timeline(best)

@@ -51,9 +51,6 @@ class Review(Screen):
         body.append(Button("Retry from here", partial(self._retry, mistake), primary=count == 1))
         return self.titled(body, head)
 
-    def spoken(self) -> str:
-        return (self._reason() + " " if self.mistakes else self.page.reading() + " ") + super().spoken()
-
     def _reason(self) -> str:
         assert self.mistakes
         mistake = self.mistakes[self._shown]
@@ -62,6 +59,7 @@ class Review(Screen):
 
     def _next(self) -> None:
         self._shown = (self._shown + 1) % len(self.mistakes or [0])
+        self.turn_page()
 
     def _retry(self, mistake: Mistake) -> None:
         take_over(self.app, *self._timeline.cut(mistake.number))
@@ -75,4 +73,4 @@ class Review(Screen):
                 yield
         except StopIteration as done:
             self.mistakes = done.value
-        self.page.refresh(refocus=True)
+        self.turn_page()

@@ -11,6 +11,7 @@ from tetris.core.events import Event, Locked
 from tetris.core.modes import Setup
 from tetris.core.pieces import KINDS
 from tetris.layout import Needs
+from tetris.profile.bindings import ACTIONS
 from tetris.replay.file import Replay
 from tetris.replay.playthrough import Playthrough
 from tetris.ui.labels import Heading, Picture
@@ -42,7 +43,7 @@ class Trainer(Live):
         return Content([heading, Picture(32, paint, ", ".join(caps))], centred=True, hints=False)
 
     def restart(self) -> None:
-        self.app.pop(len(self.app.screens) - self.app.screens.index(self), Trainer(self.app))
+        self.replace_with(Trainer(self.app))
 
     def press(self, time: float, entry: str) -> None:
         if entry.lstrip("+-") != "hold":
@@ -79,4 +80,5 @@ class Trainer(Live):
 
     def _cap(self, step: str) -> str:
         hold, _, button = step.rpartition(" ")
-        return " ".join([*filter(None, [hold]), *(self.app.labels(button)[:1] or [button])])
+        keys = self.app.labels(button)[:1] * (self.app.controls.device != "touch")
+        return f"{hold} {keys[0] if keys else ACTIONS[button]}".strip()

@@ -28,10 +28,12 @@ class Scrubber(Widget):
 
     focusable = True
 
-    def __init__(self, timeline: Timeline, time: int, seek: Callable[[int], None], step: Callable[[int], None]) -> None:
+    def __init__(
+        self, timeline: Timeline, time: int, position: str, seek: Callable[[int], None], step: Callable[[int], None]
+    ) -> None:
         self._timeline, self._time, self._seek, self._step = timeline, time, seek, step
-        self._length = max(1, timeline.replay.end)
-        self.spoken = "Position; left and right step by a piece"
+        self._length = max(1, timeline.length)
+        self.spoken = f"Position, {position}; left and right step by a piece"
 
     def draw(self, kit: Kit, area: Rect, focused: bool) -> Layer:
         track, marks = self.track(kit, area), self._timeline.marks
@@ -94,7 +96,12 @@ class Viewer(Stage):
         )
         take_over = Button("Play from here", self._take_over, primary=True, centred=True)
         leave = Row(Button("Back", self.app.pop, symbol="back", width=ROW), take_over)
-        body = [Scrubber(self._timeline, self.game.time, self._seek, self._step), transport, leave]
+        position = (
+            "playing"
+            if self._playing
+            else f"piece {self.game.stack.pieces + 1} at {clock(self.game.time, exact=False)}"
+        )
+        body = [Scrubber(self._timeline, self.game.time, position, self._seek, self._step), transport, leave]
         return Content(body, centred=True, hints=False, first=take_over if self._to_take_over else toggle)
 
     def interrupt(self, time: float) -> bool:
