@@ -78,7 +78,7 @@ def test_command_cannot_leave_a_key_stuck(open_probe):
 def test_a_sleeping_game_costs_nothing_and_shows_an_input_in_the_next_frame(open_probe):
     probe = open_probe(script=COUNT_WAKE_UPS, service_workers="block")
     page = probe.page
-    page.wait_for_timeout(600)
+    page.wait_for_timeout(1000)  # for the timers of the start to run out
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
     before = page.evaluate("wakeUps"), probe.run("frames")
     page.wait_for_timeout(500)

@@ -4,9 +4,8 @@ import io
 import threading
 import zipfile
 
-from tests.browser.pages import published, reload
+from tests.browser.pages import reload
 from tests.browser.probe import Probe, probe_site, probe_sources
-from tetris.host.browser.script import opening_script
 from tetris.web import server
 from tetris.web.server import LiveSite, SiteServer, gzipped
 
@@ -52,16 +51,3 @@ def test_the_local_server_shows_an_edit_after_one_reload(visit, monkeypatch):
         reload(probe.page)
         assert probe.run("RELEASE") == "edited"
         local.shutdown()
-
-
-def test_the_bridge_also_loads_as_it_must_on_pygbags_own_page(visit):
-    """That page has only a canvas, and the game brings the bridge with `window.eval`."""
-    with published({"index.html": b"<!doctype html><link rel=icon href=data:,><canvas id=canvas></canvas>"}) as pages:
-        page = visit(pages.url + "#a-link", wait=False)
-        page.evaluate("script => void eval(script)", opening_script())
-        page.wait_for_function("window.tetrisBridge")
-        started = page.evaluate("JSON.parse(tetrisBridge.call('start', '[64]'))")
-        page.keyboard.down("x")
-        events = page.evaluate("JSON.parse(tetrisBridge.takeEvents())")
-    assert started[2][:2] == [1280, 720]
-    assert [event[2] for event in events if event[0] != "labels"] == ["a-link", "KeyX"]

@@ -35,8 +35,9 @@ _COMPRESSED_ALREADY = (".png", ".mp3", ".zip", ".apk")
 def serve(host: str, port: int, runtime: RuntimeName = "own") -> None:
     """Serve until interrupted."""
     site = LiveSite(runtime)
+    SiteServer(host, port, site.find).server_close()  # a busy port is told before a long build, not after it
+    site.refresh()
     with SiteServer(host, port, site.find) as server, suppress(KeyboardInterrupt):
-        site.refresh()
         print(f"Play at {server.address}  (Ctrl+C stops the server)", flush=True)
         if host in ("0.0.0.0", "::"):
             print(f"On a phone, open this computer's network address with :{server.server_port} after it", flush=True)

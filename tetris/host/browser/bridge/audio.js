@@ -2,8 +2,11 @@
 import { listen } from "./frames.js";
 import { onGesture } from "./gestures.js";
 
+const MUSIC = "music";
+const MUSIC_RATE = 24_000; // half the memory of 48 kHz; the music has nothing audible above 12 kHz
 const ONSET_LEVEL = 0.002;
 const LOOP_START = 0.5;
+const DEVICE_PATIENCE_MS = 500;
 const FADE_SECONDS = 0.01; // a time constant, long enough to avoid a click
 
 const sounds = new Map(); // by name: { buffer, onset }, or null while it loads
@@ -13,15 +16,16 @@ let context = null;
 let wanted = { name: null, volume: 0 };
 let playing = null;
 
-export function loadSounds(files) {
+export async function loadSounds(files) {
   addresses = files;
+  const effects = Object.keys(files).filter((name) => name !== MUSIC);
+  if (effects.length) await wakeDevice(files[effects[0]]);
   try {
     context = new AudioContext({ latencyHint: "interactive" });
   } catch {
     return;
   }
-  // Decoded music takes tens of megabytes, so it waits until it is wanted.
-  for (const name of Object.keys(files)) if (name !== "music") load(name);
+  effects.forEach(load); // decoded music is large, so it waits until it is wanted
   onGesture(resume);
   listen(document, "visibilitychange", () => {
     if (document.hidden) context.suspend().catch(() => {});
@@ -46,6 +50,15 @@ export function setMusic(name, volume) {
   if (context) followMusic();
 }
 
+// A browser's first AudioContext blocks the page while the device opens. An <audio> element opens it in the background.
+function wakeDevice(address) {
+  return new Promise((resolve) => {
+    const element = new Audio(address);
+    element.oncanplay = element.onerror = resolve;
+    setTimeout(resolve, DEVICE_PATIENCE_MS); // iOS loads no media before a gesture
+  });
+}
+
 // iOS also has the state "interrupted", after a call or an alarm.
 function resume() {
   if (context.state !== "running") context.resume().catch(() => {});
@@ -56,7 +69,8 @@ async function load(name) {
   sounds.set(name, null);
   try {
     const response = await fetch(addresses[name], { priority: "low" });
-    const buffer = await context.decodeAudioData(await response.arrayBuffer());
+    const decoder = name === MUSIC ? new OfflineAudioContext(2, 1, MUSIC_RATE) : context;
+    const buffer = await decoder.decodeAudioData(await response.arrayBuffer());
     const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) >= ONSET_LEVEL);
     sounds.set(name, { buffer, onset: Math.max(0, first) / buffer.sampleRate });
     if (name === wanted.name) followMusic();
