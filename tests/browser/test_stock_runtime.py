@@ -38,8 +38,9 @@ def test_the_game_brings_its_own_bridge_and_plays(visit, monkeypatch):
     frames = run(host).__await__()
     next(frames)
 
-    for _ in range(5000):
-        page.keyboard.press("Space")
+    for _ in range(500):
+        page.wait_for_timeout(50)  # a quicker press would count as a bouncing switch
+        page.keyboard.press("Escape" if hooks[0]()["screen"] == "paused" else "Space")  # a busy machine can stall it
         next(frames)
         if hooks[0]()["pieces"] >= 3:
             break

@@ -45,7 +45,7 @@ def _add_kern_table(font: Any) -> None:
 
 
 def _adjustments(table: Any, glyphs: list[str]) -> dict[tuple[str, str], int]:
-    found = {}
+    found: dict[tuple[str, str], int] = {}
     for index, left in enumerate(table.Coverage.glyphs):
         if left not in glyphs:
             continue
