@@ -1,5 +1,3 @@
-import random
-
 import pytest
 
 from tests.app.helpers import calls, game_of
@@ -40,10 +38,9 @@ def test_arrows_alone_reach_and_reveal_every_control_of_every_menu(display):
         if session.screen in ("game", "countdown", "ending"):
             continue
         wanted = {tuple(area) for widget, area in page.sheet.places if widget.focusable}
-        draw = random.Random(1)
-        for _ in range(60 * len(wanted)):
-            sideways = ["left", "right"] * isinstance(page.focused, Button)
-            page.act(draw.choice(["down", "down", "down", "up", *sideways]))
+        for action in ["down"] * (2 * len(wanted) + 12) + ["down", *["right"] * 3, *["left"] * 3] * (len(wanted) + 6):
+            if action == "down" or isinstance(page.focused, Button):
+                page.act(action)
             if page.sheet.view.contains(page.focus_area()):
                 wanted.discard(next(tuple(area) for widget, area in page.sheet.places if widget is page.focused))
         back = {tuple(area) for _, area in page.sheet.places[: page.sheet.fixed]}
