@@ -22,7 +22,7 @@ from tetris.replay.report import attack_per_minute, clock
 Result = tuple[str, bool | None]  # a line of the report, and whether it meets its target if it has one
 
 STEADY = "steady"
-MODES[STEADY] = MODES["endless"]._replace(levels=False)  # level 1 for ever
+MODES[STEADY] = MODES["endless"]._replace(levels=False, entry_delay=0, clear_delay=0)  # Versus with no opponent
 DIFFICULT = [Clear(4), *(Clear(rows, spin) for rows in (1, 2, 3) for spin in ("mini", "full"))]
 
 

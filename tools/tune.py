@@ -11,16 +11,15 @@ from typing import NamedTuple
 
 import cma
 
+from benchmarks.bot import STEADY
 from tetris.bot.player import Player, Skill, play_game
 from tetris.bot.weights import ATTACK, DIG, LINES, Weights
 from tetris.core.deal import below
 from tetris.core.game import Game
-from tetris.core.modes import MODES, Setup
+from tetris.core.modes import Setup
 
 FIRST_SEED = 1_000_000
 POPULATION = 20
-STEADY = "steady"
-MODES[STEADY] = MODES["endless"]._replace(levels=False)  # level 1 for ever
 
 
 def played(setup: Setup, skill: Skill, pieces: int, garbage: Callable[[int], float] = lambda pieces: 0) -> Game:

@@ -66,6 +66,7 @@ def test_finds_exactly_what_the_game_can_reach_with_the_fewest_taps(name, board,
 
 SPINS = {
     "a triple by the last kick": "###....... ##........ ##.####### ##..###### ##.#######",
+    "a double that only the last kick makes full": "###....... ##........ ##.####### ##..###### ##..######",
     "a mini against the wall": ".#########",
     "corners on the floor": "..##.....# ..##...... ...#.#....",
     "a slot that is mini or full by how it is entered": "..##...... ...#...... ##.####### #..####### ##.###.###",
@@ -77,6 +78,15 @@ SPINS = {
 def test_agrees_on_spins(name, board):
     game = started(queue="T", board=board, **GAMES[name])
     assert any(place.spin != "none" for place in placements(landings_in(game, reach_in(game), "T")))
+    assert_search_agrees(game)
+
+
+@pytest.mark.parametrize("name", ["modern", "lite", "classic"])
+@pytest.mark.parametrize("height", [17, 18, 19, 20])
+@pytest.mark.parametrize("kind", "IOT")
+def test_agrees_when_towers_come_near_the_new_piece(name, height, kind):
+    board = "..#....#.. " * 3 + ".######### " * (height - 3)
+    game = started(queue=kind, board=board, **GAMES[name])
     assert_search_agrees(game)
 
 
