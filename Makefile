@@ -1,15 +1,24 @@
 # Each target does its own set-up. All that it needs is Python 3.11 or later.
 PYTHON ?= python3
-PORT ?= 8000
 BIN := .venv/bin
 INSTALLED := .venv/installed
 DEV_INSTALLED := .venv/dev-installed
+GECKO := .venv/gecko
 
-.PHONY: serve site play test check bench pictures browser
+ROOT_ON_DEBIAN = [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release
+# Installs these Debian packages if it may, and otherwise names them and fails.
+debian = if $(ROOT_ON_DEBIAN); then \
+		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $(1); \
+	else \
+		echo "Install what is missing, then run this again. On Debian: sudo apt install $(1)" >&2; exit 1; \
+	fi
+have = command -v $(1) >/dev/null
 
-# ARGS="--host 0.0.0.0" lets a phone connect.
+.PHONY: serve site play test test-browsers check bench pictures browser
+
+# PORT=9000 chooses the port, and ARGS="--host 0.0.0.0" lets a phone connect.
 serve: $(INSTALLED)
-	$(BIN)/tetris serve --port $(PORT) $(ARGS)
+	$(BIN)/tetris serve $(ARGS)
 
 site: $(INSTALLED)
 	$(BIN)/tetris build --out build/site
@@ -19,6 +28,11 @@ play: $(INSTALLED)
 
 test: check browser
 	$(BIN)/pytest $(ARGS)
+
+test-browsers: $(DEV_INSTALLED) $(GECKO)/bin/geckodriver
+	@{ $(call have,firefox-esr) || $(call have,firefox); } && $(call have,WebKitWebDriver) && $(call have,xvfb-run) || \
+		$(call debian,firefox-esr webkit2gtk-driver xvfb xauth)
+	PATH="$$PATH:$(CURDIR)/$(GECKO)/bin" xvfb-run -a $(BIN)/pytest -m other_browsers $(ARGS)
 
 check: $(DEV_INSTALLED)
 	$(BIN)/ruff check
@@ -35,17 +49,23 @@ pictures: $(DEV_INSTALLED)
 # One on PATH; else Debian's, for root on Debian; else Playwright's own.
 browser: $(DEV_INSTALLED)
 	@for name in chromium chromium-browser google-chrome google-chrome-stable; do \
-		command -v $$name >/dev/null && exit 0; \
+		$(call have,$$name) && exit 0; \
 	done; \
-	if [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
-		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium; \
-	else \
-		$(BIN)/playwright install --no-shell $$([ "$$(id -u)" = 0 ] && echo --with-deps) chromium; \
-	fi
+	if ! { $(ROOT_ON_DEBIAN); }; then \
+		$(BIN)/playwright install --no-shell $$([ "$$(id -u)" = 0 ] && echo --with-deps) chromium && exit 0; \
+	fi; \
+	$(call debian,chromium)
+
+# Debian has no geckodriver, so it comes from conda-forge.
+$(GECKO)/bin/geckodriver: | $(DEV_INSTALLED)
+	@$(BIN)/python -c "from asyncio import run; from rattler import VirtualPackage, install, solve; \
+		found = run(solve(['conda-forge'], ['geckodriver'], virtual_packages=VirtualPackage.detect())); \
+		run(install(found, '$(GECKO)', show_progress=False))"
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 		{ echo "Install Python 3.11 or later, or name it: make PYTHON=python3.13" >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || $(call debian,python3-venv)
 	$(PYTHON) -m venv .venv
 
 $(INSTALLED): pyproject.toml | $(BIN)/pip
