@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -76,3 +77,31 @@ def test_the_command_starts_without_pygame():
         subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
         == f"tetris {__version__}\n"
     )
+
+
+def command(*arguments, stdout=subprocess.PIPE, **variables):
+    """The exit status, output and errors of the command in a process of its own."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("PYGAME_", "SDL_"))}
+    program = [sys.executable, "-c", "import sys, tetris.cli; sys.exit(tetris.cli.main())", *arguments]
+    done = subprocess.run(program, env=environment | variables, stdout=stdout, stderr=subprocess.PIPE, text=True)
+    return done.returncode, done.stdout, done.stderr
+
+
+def test_a_build_says_only_where_the_site_is(tmp_path):
+    status, out, err = command("build", "--runtime", "pygbag", "--out", str(tmp_path))
+    assert (status, out.count("\n"), out.startswith("The site is in"), err) == (0, 1, True, "")
+    assert (tmp_path / "index.html").exists()
+
+
+@pytest.mark.parametrize("port", ["http", "70000"])
+def test_a_bad_port_in_the_environment_is_named(port):
+    status, _, err = command("serve", PORT=port)
+    assert (status, err.count("\n"), "$PORT" in err) == (2, 1, True)
+
+
+def test_a_closed_pipe_gets_one_line():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        status, _, err = command("bot", "--pieces", "1", stdout=pipe)
+    assert (status, err.count("\n"), "cannot write" in err) == (1, 1, True)

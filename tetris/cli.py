@@ -6,7 +6,9 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from tetris import __version__
 from tetris.core.game import Game
@@ -17,7 +19,8 @@ from tetris.replay.file import Replay, ReplayError
 
 
 def main(arguments: list[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = _parser().parse_args(arguments or ["--help"])
     try:
         options.run(options)
     except ReplayError as error:
@@ -27,8 +30,13 @@ def main(arguments: list[str] | None = None) -> int:
     return 0
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"tetris: {message}; see `{self.prog} --help`\n")
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="tetris", description="Play Tetris, publish it as a site, and check replays.")
+    parser = _Parser(prog="tetris", description="Play Tetris, publish it as a site, and check replays.")
     parser.add_argument("--version", action="version", version=f"tetris {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
@@ -41,17 +49,26 @@ def _parser() -> argparse.ArgumentParser:
     serve = command("serve", _site, "build the site and serve it on this computer")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone connect (default: %(default)s)")
     serve.add_argument(
-        "--port", type=_within(0, 65535), default=os.environ.get("PORT") or "8000", help="default: $PORT, or 8000"
+        "--port",
+        type=_within(0, 65535, "the port (or $PORT)"),
+        default=os.environ.get("PORT", "").strip() or "8000",
+        help="the port to listen on (default: $PORT, or 8000)",
     )
     build = command("build", _site, "write the site as static files")
-    build.add_argument("--out", type=Path, default=Path("build/site"), metavar="DIR", help="default: %(default)s")
+    build.add_argument(
+        "--out", type=Path, default="build/site", metavar="DIR", help="the folder to write in (default: %(default)s)"
+    )
     for site in (serve, build):
         site.add_argument(
-            "--runtime", choices=("own", "pygbag"), default="own", help="pygbag's comes from its CDN (default: own)"
+            "--runtime",
+            type=str.lower,
+            choices=("own", "pygbag"),
+            default="own",
+            help="the Python that runs in the browser: ours, or pygbag's from its CDN (default: %(default)s)",
         )
     verify = command("verify", _verify, "play a replay through and print the result")
     verify.add_argument("source", metavar="FILE", help="a replay file, a shared link, or - for standard input")
-    verify.add_argument("--json", action="store_true", help="print for a program")
+    verify.add_argument("--json", action="store_true", help="print the result as JSON")
     bot = command("bot", _bot, "let the computer play, and print its replay")
     modes = [name for name in MODES if name != "practice"]
     bot.add_argument(
@@ -62,7 +79,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="MODE",
         help="%(choices)s (default: %(default)s)",
     )
-    bot.add_argument("--seed", type=_within(0, file.MAX_SEED), default=1, metavar="N", help="default: %(default)s")
+    bot.add_argument(
+        "--seed",
+        type=_within(0, file.MAX_SEED),
+        default=1,
+        metavar="N",
+        help="decides the pieces (default: %(default)s)",
+    )
     bot.add_argument(
         "--pieces",
         type=_within(1, 100_000),
@@ -73,11 +96,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _within(low: int, high: int) -> Callable[[str], int]:
+def _within(low: int, high: int, name: str = "it") -> Callable[[str], int]:
     def number(text: str) -> int:
-        if not low <= int(text) <= high:
-            raise argparse.ArgumentTypeError(f"{text} is outside {low} to {high}")
-        return int(text)
+        with suppress(ValueError):
+            if low <= int(text) <= high:
+                return int(text)
+        raise argparse.ArgumentTypeError(f"{name} must be a whole number from {low} to {high}, not {text!r}")
 
     return number
 
@@ -87,15 +111,21 @@ def _fail(error: Exception, status: int) -> int:
     return status
 
 
+def _print(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:  # a closed pipe or a full disk
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again as it exits
+        sys.exit(f"tetris: cannot write the output: {error.strerror}")
+
+
 def _play(options: argparse.Namespace) -> None:
     import asyncio
 
+    from tetris.app.loop import run
     from tetris.host import open_host
 
-    host = open_host()
-    from tetris.app.loop import run
-
-    asyncio.run(run(host))
+    asyncio.run(run(open_host()))
 
 
 def _site(options: argparse.Namespace) -> None:
@@ -106,6 +136,7 @@ def _site(options: argparse.Namespace) -> None:
     try:
         if "out" in options:
             build_site(options.out, options.runtime)
+            _print(f"The site is in {options.out}")
         else:
             serve(options.host, options.port, options.runtime)
     except BuildError as error:
@@ -119,7 +150,7 @@ def _verify(options: argparse.Namespace) -> None:
         game = file.play(replay)
     finally:
         gc.enable()
-    print(
+    _print(
         json.dumps(report.state(game) | {"ranked": replay.ranked, "paused": replay.paused})
         if options.json
         else _for_people(replay, game)
@@ -170,4 +201,4 @@ def _bot(options: argparse.Namespace) -> None:
             progress.update(task, completed=max(shares))
 
         replay = play_game(Setup(options.mode, options.seed), options.pieces, show)
-    print(file.dumps(replay))
+    _print(file.dumps(replay))

@@ -23,11 +23,26 @@ def asset(*parts: str) -> str:
     return os.path.join(ROOT, "assets", *parts)
 
 
+class IdentityError(Exception):
+    """What is wrong with assets/identity.json, in one line."""
+
+
 @cache
 def identity() -> dict[str, str]:
     """The title, description and accent colour."""
-    with open(asset("identity.json"), "rb") as file:
-        values: dict[str, str] = json.loads(file.read().decode("utf-8-sig"))
+    try:
+        with open(asset("identity.json"), "rb") as file:
+            found = json.loads(file.read().decode("utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise IdentityError(f"assets/identity.json cannot be read: {error}") from error
+    values = {}
+    for name in ("title", "description", "accent"):
+        if not isinstance(found, dict) or not isinstance(found.get(name), str) or not found[name].strip():
+            raise IdentityError(f'assets/identity.json needs a text for "{name}"')
+        values[name] = found[name].strip()
+    accent = values["accent"]
+    if len(accent) != 7 or accent.lower().rstrip("0123456789abcdef") != "#":
+        raise IdentityError('the "accent" in assets/identity.json must be a colour such as "#4cc9f0"')
     return values
 
 

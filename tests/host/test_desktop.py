@@ -6,6 +6,7 @@ import platformdirs
 import pygame
 import pytest
 
+from tetris import resources
 from tetris.host import open_host
 from tetris.host.desktop.keys import WEB_CODES
 from tetris.host.events import MAX_FILE_MB
@@ -115,6 +116,19 @@ def test_the_music_loops_without_its_margins(host):
     host.audio.music("music", 0.5)
     whole = pygame.mixer.Sound(asset("sounds", "music.mp3")).get_length()
     assert pygame.mixer.Channel(0).get_sound().get_length() == math.floor(whole - 0.5)
+
+
+def test_without_a_display_the_game_does_not_run_unseen(host, monkeypatch):
+    monkeypatch.delenv("SDL_VIDEODRIVER")  # SDL keeps the dummy driver, as if it had fallen back on it
+    with pytest.raises(SystemExit, match="there is no display"):
+        open_host()
+
+
+def test_a_damaged_identity_gets_one_line(open_window, monkeypatch, tmp_path):
+    monkeypatch.setattr(resources, "ROOT", str(tmp_path))
+    resources.identity.cache_clear()
+    with pytest.raises(SystemExit, match=r"identity\.json cannot be read"):
+        open_window()
 
 
 def test_without_a_device_sound_is_silent(open_window):

@@ -50,7 +50,7 @@ def test_an_interrupted_build_leaves_the_last_site_whole(tmp_path, monkeypatch):
     assert contents(tmp_path) == FIRST
 
 
-@pytest.mark.parametrize("place", [".", "main.py", "assets/site", "tetris"])
+@pytest.mark.parametrize("place", [".", "main.py", "main.py/site", "assets/site", "tetris"])
 def test_a_wrong_folder_is_refused(place):
     with pytest.raises(BuildError, match=r"name (a|another) folder"):
         check_folder(Path(ROOT, place))

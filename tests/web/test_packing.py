@@ -39,7 +39,7 @@ def set_identity(tmp_path, monkeypatch):
 def test_the_archive_holds_the_game_and_nothing_of_the_tools(game):
     packed = pack(game).files
     assert {"main.py", "assets/identity.json", "tetris/host/browser/bridge/bridge.js"} < packed.keys()
-    assert not [name for name in packed if re.search(r"web/|desktop/|cli\.py|\.mp3|\.pyc|tests/", name)]
+    assert not [name for name in packed if re.search(r"web/|desktop/|(cli|icon|licences)\.py|\.mp3|\.pyc|tests/", name)]
 
 
 @pytest.mark.parametrize("bold", [False, True])

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 import fontpkg_titillium_web
-from fontTools import subset
+from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
@@ -19,9 +19,9 @@ _PAIR_ADJUSTMENT = 2  # a type of GPOS lookup
 def latin_subset(name: str) -> bytes:
     font = TTFont(fontpkg_titillium_web.ROOT / "files" / name, recalcTimestamp=False)
     _add_kern_table(font)
-    options = subset.Options(legacy_kern=True, notdef_outline=True)
+    options = Options(legacy_kern=True, notdef_outline=True)
     options.drop_tables += ["FFTM", "GDEF", "GPOS", "GSUB"]
-    subsetter = subset.Subsetter(options)
+    subsetter = Subsetter(options)
     subsetter.populate(unicodes=_CHARACTERS)
     subsetter.subset(font)
     buffer = io.BytesIO()

@@ -1,30 +1,22 @@
 """What the site says about itself: its identity, its address and where its source is."""
 
-import json
 import os
 import re
 import subprocess
 from pathlib import Path
 
-from tetris.resources import ROOT, identity
+from tetris.resources import ROOT, IdentityError, identity
 from tetris.web.errors import BuildError
 
 SOURCE_ZIP = "source.zip"
-_FIELDS = ("title", "description", "accent")
 
 
 def checked_identity() -> dict[str, str]:
     identity.cache_clear()  # `tetris serve` outlives an edit
     try:
-        values = identity()
-    except (OSError, UnicodeDecodeError, json.JSONDecodeError) as error:
-        raise BuildError(f"assets/identity.json cannot be read: {error}") from error
-    for name in _FIELDS:
-        if not isinstance(values, dict) or not isinstance(values.get(name), str) or not values[name].strip():
-            raise BuildError(f'assets/identity.json needs a text for "{name}"')
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", values["accent"]):
-        raise BuildError('the "accent" in assets/identity.json must be a colour such as "#4cc9f0"')
-    return {name: values[name] for name in _FIELDS}
+        return identity()
+    except IdentityError as error:
+        raise BuildError(error) from error
 
 
 def site_address() -> str:

@@ -1,5 +1,6 @@
 """Puts a site in a folder, touching no file that an earlier build did not write."""
 
+import os
 import tempfile
 from pathlib import Path
 
@@ -12,8 +13,12 @@ _ENTRY_POINTS = ("index.html", "sw.js")  # every other file is in place before t
 
 
 def check_folder(out: Path) -> None:
-    if out.exists() and not out.is_dir():
-        raise BuildError(f"{out} is a file; name a folder for the site")
+    """Refuse a wrong folder before a long build, not after it."""
+    nearest = next(path for path in (out, *out.absolute().parents) if os.path.exists(path))
+    if not nearest.is_dir():
+        raise BuildError(f"{nearest} is a file; name a folder for the site")
+    if not os.access(nearest, os.W_OK):
+        raise BuildError(f"you may not write in {nearest}; name another folder for the site")
     if out.resolve() == Path(ROOT).resolve() or any(map(out.resolve().is_relative_to, (PACKAGE, Path(ROOT, "assets")))):
         raise BuildError(f"{out} holds the game's own files; name another folder for the site")
 

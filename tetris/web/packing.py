@@ -18,7 +18,14 @@ from tetris.web.fonts import latin_subset
 Files = dict[str, bytes]  # by relative path, with forward slashes
 
 PACKAGE = Path(tetris.__file__).parent
-_NOT_IN_BROWSER = ("tetris/web/", "tetris/cli.py", "tetris/__main__.py", "tetris/host/desktop/", "assets/sounds/")
+_NOT_IN_BROWSER = (  # pygbag.ini says the same to a plain `pygbag .`
+    "assets/sounds/",
+    "tetris/cli.py",
+    "tetris/host/desktop/",
+    "tetris/host/icon.py",
+    "tetris/host/licences.py",
+    "tetris/web/",
+)
 
 
 class Packed(NamedTuple):
@@ -55,7 +62,7 @@ def pack(files: Files, template: str = "") -> Packed:
         write_tree(app, files)
         # Without a local template and icon, pygbag asks its CDN for them, and retries for ever.
         write_tree(Path(scratch), {"page.tmpl": template.encode(), "favicon.png": b""})
-        command = [sys.executable, "-m", "pygbag", "--build", "--no_opt", "--template", "page.tmpl", str(app)]
+        command = [sys.executable, "-Xutf8", "-m", "pygbag", "--build", "--no_opt", "--template", "page.tmpl", str(app)]
         # On Linux it would reformat the copy with any `black` on the PATH, and tracebacks would name the wrong lines.
         environment = os.environ | ({"PATH": scratch} if sys.platform == "linux" else {})
         done = subprocess.run(command, cwd=scratch, env=environment, capture_output=True, encoding="utf-8")

@@ -11,8 +11,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
+from socketserver import ThreadingTCPServer
 from urllib.parse import unquote, urlsplit
 
 from tetris.web.errors import BuildError
@@ -116,7 +117,10 @@ class SiteHandler(BaseHTTPRequestHandler):
         """Keep the terminal for the address and for errors."""
 
 
-class SiteServer(ThreadingHTTPServer):
+class SiteServer(ThreadingTCPServer):
+    """`HTTPServer` adds only a look-up of this computer's name, which can take half a minute on macOS."""
+
+    daemon_threads = True
     request_queue_size = 64
     allow_reuse_address = os.name != "nt"  # there it would let two servers share a port
 
@@ -129,8 +133,11 @@ class SiteServer(ThreadingHTTPServer):
             super().__init__((host, port), handler)
         except (OSError, OverflowError) as error:
             if getattr(error, "errno", None) == errno.EADDRINUSE:
-                raise BuildError(f"port {port} is in use; stop what is using it, or choose another port") from error
+                raise BuildError(
+                    f"port {port} is in use; stop what is using it, or choose another with PORT"
+                ) from error
             raise BuildError(f"cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}") from error
+        self.server_port: int = self.socket.getsockname()[1]
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         self.address = f"http://{f'[{shown}]' if ':' in shown else shown}:{self.server_port}/"
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from tetris.host.desktop.quiet import quietly
 from tetris.resources import asset
 
 _RATE = 44100
@@ -26,7 +27,8 @@ class MixerAudio:
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._tune: str | None = None
         try:
-            pygame.mixer.init(_RATE, -16, 2, _BUFFER_SAMPLES, allowedchanges=0)
+            with quietly():
+                pygame.mixer.init(_RATE, -16, 2, _BUFFER_SAMPLES, allowedchanges=0)
         except pygame.error:
             self._files = {}  # there is no device
             return

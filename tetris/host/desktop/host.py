@@ -4,6 +4,7 @@ import asyncio
 import datetime
 import os
 import secrets
+import sys
 import time
 import webbrowser
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -15,13 +16,14 @@ import pygame
 from tetris.host.desktop.audio import MixerAudio
 from tetris.host.desktop.files import save_new
 from tetris.host.desktop.inputs import Inputs
+from tetris.host.desktop.quiet import quietly
 from tetris.host.desktop.storage import FileStorage
 from tetris.host.events import Event, Notice, NoticeKind, Opened
 from tetris.host.icon import draw_icon
 from tetris.host.licences import game_licences
 from tetris.host.protocol import Audio, Display
 from tetris.profile.storage import Storage
-from tetris.resources import identity
+from tetris.resources import IdentityError, identity
 
 _SMALLEST = (320, 320)
 _SHARE_OF_DESKTOP = 0.8
@@ -30,20 +32,31 @@ _PASTE_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _COLLECT_IN_PLAY, _COLLECT_AT_REST, _COLLECT_UNFOCUSED = 1.0, 10.0, 50.0
 
 
+def _open_window(title: str) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # else Windows stretches the window, blurred
+    with quietly():
+        pygame.display.init()
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise pygame.error("there is no display")  # SDL would run the game unseen
+    height = round(pygame.display.get_desktop_sizes()[0][1] * _SHARE_OF_DESKTOP)
+    window = pygame.Window(title, (height * 5 // 4, height), resizable=True, allow_high_dpi=True)
+    window.minimum_size = _SMALLEST
+    window.set_icon(draw_icon(128))
+    return window
+
+
 class DesktopHost:
     address = ""
     source = ""
 
     def __init__(self) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # else Windows stretches the window, blurred
-        pygame.display.init()
+        try:
+            self._window = _open_window(identity()["title"])
+        except IdentityError as error:
+            sys.exit(f"tetris: {error}")
+        except pygame.error as error:
+            sys.exit(f"tetris: cannot open a window: {error}. Run it on a desktop, or use `tetris serve` and a browser")
         pygame.font.init()
-        height = round(pygame.display.get_desktop_sizes()[0][1] * _SHARE_OF_DESKTOP)
-        self._window = pygame.Window(
-            identity()["title"], (height * 5 // 4, height), resizable=True, allow_high_dpi=True
-        )
-        self._window.minimum_size = _SMALLEST
-        self._window.set_icon(draw_icon(128))
         self._frame_gap = 1000 / (max(pygame.display.get_desktop_refresh_rates()) or 60)
         self._last_frame = 0.0
         self._focused = True
