@@ -46,8 +46,10 @@ bench: site browser
 pictures: $(DEV_INSTALLED)
 	$(BIN)/python -m tools.pictures $(ARGS)
 
-# One on PATH; else Debian's, for root on Debian; else Playwright's own.
+# One on PATH; else Debian's, for root on Debian; else Playwright's own. Its driver needs libatomic, which a
+# bare system lacks.
 browser: $(DEV_INSTALLED)
+	@$(BIN)/playwright --version >/dev/null || $(call debian,libatomic1)
 	@for name in chromium chromium-browser google-chrome google-chrome-stable; do \
 		$(call have,$$name) && exit 0; \
 	done; \

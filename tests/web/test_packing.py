@@ -75,7 +75,8 @@ def test_a_plain_pygbag_packs_the_same_game(game, tmp_path):
     write_tree(tmp_path, {"page.tmpl": b"", "icon.png": b""})  # in place of the CDN's
     shutil.copy(f"{resources.ROOT}/pygbag.ini", app)
     offline = ["--build", "--template", "../page.tmpl", "--icon", "../icon.png"]
-    subprocess.run([sys.executable, "-m", "pygbag", *offline, "."], cwd=app, check=True, capture_output=True)
+    pygbag = [sys.executable, "-Xutf8", "-m", "pygbag"]  # it reads the sources in the locale's encoding
+    subprocess.run([*pygbag, *offline, "."], cwd=app, check=True, capture_output=True)
     packed = {name.removeprefix("assets/") for name in zipfile.ZipFile(app / "build/web/app.apk").namelist()}
     assert packed - {"LICENSE"} == {name for name in game if not name.startswith("assets/fonts/")}
 

@@ -35,6 +35,6 @@ def _git_remote() -> str:
     if not Path(ROOT, ".git").exists():  # an installed wheel may lie inside some other repository
         return ""
     try:
-        return subprocess.run(["git", "remote", "get-url", "origin"], cwd=ROOT, capture_output=True, text=True).stdout
-    except OSError:
+        return os.fsdecode(subprocess.run(["git", "remote", "get-url", "origin"], cwd=ROOT, capture_output=True).stdout)
+    except OSError:  # there is no git
         return ""
