@@ -27,7 +27,7 @@ def latency(playwright: Playwright, url: str, count: int = 300) -> None:
                     tab.page.touchscreen.tap(250, 600)
                 time.sleep(random.uniform(0.04, 0.07))
             waits = tab.page.evaluate("probe.waits")
-        print(f"{name}: {waits.count(1)} of {count} drawn in the next frame")
+        print(f"{name}: {sum(wait <= 1 for wait in waits)} of {count} drawn by the next frame")
 
 
 def play_for(tab: Tab, seconds: float) -> dict:

@@ -97,9 +97,6 @@ def compare(
     figures: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with ExitStack() as servers:
         urls = {name: servers.enter_context(serving(entrant.folder)) for name, entrant in entrants.items()}
-        for name, entrant in entrants.items():  # has each server compress its files before anything is timed
-            with new_tab(playwright, entrant.playable) as tab:
-                tab.load(urls[name])
         for _ in range(runs):
             for name, entrant in entrants.items():
                 for row, value in measure(playwright, entrant, urls[name]).items():

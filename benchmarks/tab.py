@@ -1,19 +1,24 @@
 """One page in a new browser profile, and the instruments on it."""
 
+import gzip
+import mimetypes
 import re
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright
 
-from tests.browser.pages import DESKTOP, launch_options, published
+from tests.browser.pages import DESKTOP, launch_options
+from tetris.web.server import SiteHandler, SiteServer
 
 # `probe.frames` holds the milliseconds that each animation frame's callbacks took. `probe.waits` holds, for each
-# press, how many frames passed until the canvas was next written to: 1 is the very next.
+# press, how many frames passed until the canvas was next written to: 1 is the very next, and 0 sooner.
 _INSTRUMENTS = """
 window.probe = { frames: [], waits: [], pressed: [] };
 {
@@ -29,12 +34,16 @@ window.probe = { frames: [], waits: [], pressed: [] };
       probe.waits.push(...probe.pressed.splice(0).map((press) => press.frames));
       return put.apply(this, given);
     };
+    probe.watched = type;
+  };
+  for (const type of ["keydown", "pointerup"]) { // added first, so that each frame is counted before the game draws
     addEventListener(type, () => {
+      if (type != probe.watched) return;
       const press = { frames: 0 }, count = () => (press.frames++, probe.pressed.includes(press) && frame(count));
       probe.pressed.push(press);
       frame(count);
     }, true);
-  };
+  }
   const check = () => {
     try { if (%s) return frame(() => setTimeout(() => (probe.playableAt = performance.now()))); } catch {}
     setTimeout(check, 5);
@@ -54,17 +63,35 @@ class Entrant(NamedTuple):
     restart: str = ""
 
 
+class _AnyFiles(SiteHandler):
+    """Like Pages, for kinds of file that our own site does not have. The content comes compressed."""
+
+    def answer(self, status: HTTPStatus, name: str, content: bytes) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Content-Encoding", "gzip" if status == HTTPStatus.OK else "identity")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+
 @contextmanager
 def serving(folder: Path) -> Iterator[str]:
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-    with published(files) as pages:
-        yield pages.url
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    files = {path.relative_to(folder).as_posix(): gzip.compress(path.read_bytes(), 6) for path in paths}
+    with SiteServer("127.0.0.1", 0, files.get, _AnyFiles) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.address
+        finally:
+            server.shutdown()
 
 
 class Tab:
     def __init__(self, context: BrowserContext, playable: str) -> None:
         self.page = context.pages[0]
-        self.page.set_default_timeout(120_000)
+        self.page.set_default_timeout(60_000)
         self.page.add_init_script(_INSTRUMENTS % playable)
         self.cdp = context.new_cdp_session(self.page)
         self.cdp.send("Performance.enable", {"timeDomain": "threadTicks"})

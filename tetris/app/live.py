@@ -24,7 +24,7 @@ _LONGEST_SLEEP = 100  # keeps the start of a stall, and the clock, known to with
 
 class Live(Stage):
     tools: Sequence[str] = ("pause",)
-    job_time = 3.0
+    job_time = 3.5
 
     def __init__(self, app: App, run: Playthrough) -> None:
         super().__init__(app)

@@ -33,7 +33,7 @@ class Screen:
     well: Rect | None = None
     slot: Slot | None = None  # of the saved game that it plays
     edition = 0  # rises when the page has become another, and is to be read out again
-    job_time = 12.0  # milliseconds a frame
+    job_time = 14.0  # jobs run until this many milliseconds into a frame, and for at least a step
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -141,12 +141,12 @@ class Screen:
         """Give the jobs their slice of this frame; True if there were any."""
         if not self.jobs:
             return False
-        clock = self.app.host.now
-        deadline = clock() + self.job_time
-        while self.jobs and clock() < deadline:
+        while self.jobs:
             job = self.jobs[0]
             if next(job, job) is job:
                 self.jobs.remove(job)
+            if self.app.host.now() >= self.app.now + self.job_time:
+                break
         return True
 
     def introduction(self) -> str:

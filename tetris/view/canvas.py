@@ -8,7 +8,7 @@ Item = tuple[Surface | Colour, Box]  # a sprite or a plain fill, and exactly wha
 Layer = list[Item]  # never changed once it is in a scene, so the same list means the same picture
 Scene = dict[object, Layer]  # from back to front
 
-_COST_OF_AN_AREA = 6000  # in pixels: two areas are drawn as one if that wastes less
+_COST_OF_AN_AREA = 20_000  # in pixels: two areas are drawn as one if that wastes less
 
 
 def sprite(surface: Surface, x: int, y: int) -> Item:

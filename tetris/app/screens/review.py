@@ -54,7 +54,7 @@ class Review(Screen):
     def _reason(self) -> str:
         assert self.mistakes
         mistake = self.mistakes[self._shown]
-        hold = f" With hold, the {mistake.better.kind} fits better." * mistake.hold
+        hold = f" The {mistake.better.kind} fits better here." * mistake.hold
         return f"{mistake.reason}.{hold}"
 
     def _next(self) -> None:

@@ -67,7 +67,7 @@ class Scrubber(Widget):
 class Viewer(Stage):
     name, title = "viewer", "Replay"
     panel = 176
-    job_time = 6.0
+    job_time = 8.0
 
     def __init__(self, app: App, timeline: Timeline, to_take_over: bool = False) -> None:
         super().__init__(app)
