@@ -2,6 +2,7 @@
 
 import random
 import time
+from itertools import count, takewhile
 from statistics import median, quantiles
 
 from playwright.sync_api import Playwright
@@ -9,31 +10,32 @@ from playwright.sync_api import Playwright
 from benchmarks.rivals import OURS
 from benchmarks.tab import Tab, new_tab
 from tests.browser.pages import DESKTOP, PHONE
+from tests.browser.playing import follow, wait_for_screen
 from tests.games import KEYS
 from tetris.bot.player import SKILLS, Player
 from tetris.replay import file
 
 
-def latency(playwright: Playwright, url: str, count: int = 300) -> None:
+def latency(playwright: Playwright, url: str, presses: int = 300) -> None:
     """In Zen, where nothing is drawn unless an input causes it."""
     for name, screen, event in (("Keys", DESKTOP, "keydown"), ("Taps", PHONE, "pointerup")):
         with new_tab(playwright, OURS.playable, screen) as tab:
             tab.load(url + "#play=zen&seed=1")
             tab.page.evaluate("type => probe.watchInputs(type)", event)
-            for index in range(count):
+            for index in range(presses):
                 if name == "Keys":
                     tab.page.keyboard.press(("ArrowLeft", "ArrowRight")[index % 2])
                 else:
                     tab.page.touchscreen.tap(250, 600)
                 time.sleep(random.uniform(0.04, 0.07))
             waits = tab.page.evaluate("probe.waits")
-        print(f"{name}: {sum(wait <= 1 for wait in waits)} of {count} drawn by the next frame")
+        print(f"{name}: {sum(wait <= 1 for wait in waits)} of {presses} drawn by the next frame")
 
 
-def play_for(tab: Tab, seconds: float) -> dict:
+def play_until(tab: Tab, until: float) -> dict:
     """Let the bot choose each piece's keys, and press them in the page."""
-    until, state = time.monotonic() + seconds, {}
-    while time.monotonic() < until and state.get("status", "playing") == "playing":
+    state: dict = {}
+    while not state or (time.monotonic() < until and state["status"] == "playing"):
         state, replay = tab.page.evaluate("[tetris.state(), tetris.replay()]")
         if state["screen"] == "paused":
             tab.press("Enter")
@@ -49,19 +51,26 @@ def play_for(tab: Tab, seconds: float) -> dict:
 
 
 def slow_phone(playwright: Playwright, url: str, seconds: int = 60) -> None:
-    for link in ("#play=marathon&seed=21", "#play=versus&opponent=4&seed=21"):
+    """Game after game for a minute, from each one's first piece to its last."""
+    for mode in ("marathon", "versus&opponent=4"):
+        frames: list[float] = []
+        pieces = quads = 0
         with new_tab(playwright, OURS.playable, PHONE) as tab:
-            tab.load(url + link)
-            tab.page.wait_for_timeout(500)
+            tab.load(url)
             tab.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            tab.page.evaluate("probe.frames = []")
-            state = play_for(tab, seconds)
-            frames = tab.page.evaluate("probe.frames")
+            until = time.monotonic() + seconds
+            for seed in takewhile(lambda _, until=until: time.monotonic() < until, count(21)):
+                follow(tab.page, f"#play={mode}&seed={seed}")
+                wait_for_screen(tab.page, "game", "paused")
+                tab.page.evaluate("probe.frames = []")
+                state = play_until(tab, until)
+                frames += tab.page.evaluate("probe.frames")
+                pieces, quads = pieces + state["pieces"], quads + state["clears"].get("Quad", 0)
         under = sum(frame < 16 for frame in frames) / len(frames)
         print(
             f"{state['mode']}, 390×844 at 3×, CPU slowed 4×: {under:.1%} of {len(frames)} frames under 16 ms; "
             f"median {median(frames):.1f}, 99th percentile {quantiles(frames, n=100)[-1]:.1f} ms "
-            f"({state['pieces']} pieces, {state['clears'].get('Quad', 0)} quads)"
+            f"({pieces} pieces, {quads} quads)"
         )
 
 

@@ -315,3 +315,18 @@ def test_undo_keeps_a_piece_that_was_placed_by_a_key_held_from_the_menu():
     board = game_of(session)["board"]
     session.press("Space", "KeyU")
     assert game_of(session)["board"] == board
+
+
+def test_a_stall_in_the_first_countdown_starts_it_again():
+    session = Session(link="#play=sprint&seed=1")
+    session.host.time += 3000
+    session.frame()
+    assert session.screen == "countdown"
+    session.wait(800)
+    assert (session.screen, "paused" in session.host.replay()) == ("game", False)
+
+
+def test_a_restart_gives_no_new_release_a_chance_to_take_over(marathon):
+    marathon.host.calls.clear()
+    marathon.press("Space", "Backspace", hold=500)
+    assert calls(marathon, "set_at_home") == [False]

@@ -71,6 +71,12 @@ class Live(Stage):
             self.opens("pause.Pause", self)()
         return True
 
+    def stall(self, since: float) -> bool:
+        if self.game.time >= 0:
+            return super().stall(since)
+        self.enter(self.app.now)  # nothing has happened yet, so count down again
+        return False
+
     def back(self, time: float) -> None:
         self.interrupt(time)
 

@@ -33,7 +33,7 @@ class Screen:
     well: Rect | None = None
     slot: Slot | None = None  # of the saved game that it plays
     edition = 0  # rises when the page has become another, and is to be read out again
-    job_time = 14.0  # jobs run until this many milliseconds into a frame, and for at least a step
+    job_time = 14.0  # jobs run until this many milliseconds into a frame, or for half as long after a heavy one
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -89,6 +89,10 @@ class Screen:
         """Stop the clock as of `time`; True if one was running."""
         return False
 
+    def stall(self, since: float) -> bool:
+        """No frame has come for a long while; True if that stopped a clock."""
+        return self.interrupt(since)
+
     def give_up(self, claim: str) -> bool:
         """Another tab has this claim; True if it was for this screen's game."""
         return False
@@ -141,12 +145,12 @@ class Screen:
         """Give the jobs their slice of this frame; True if there were any."""
         if not self.jobs:
             return False
-        while self.jobs:
+        clock = self.app.host.now
+        deadline = max(self.app.now + self.job_time, clock() + self.job_time / 2)
+        while self.jobs and clock() < deadline:
             job = self.jobs[0]
             if next(job, job) is job:
                 self.jobs.remove(job)
-            if self.app.host.now() >= self.app.now + self.job_time:
-                break
         return True
 
     def introduction(self) -> str:

@@ -89,7 +89,7 @@ class App:
         host = self.host
         events, previous, self.now = host.poll(), self.now, host.now()
         paused_by_stall = None
-        if self.now - max(previous, self._wake_at) > STALL and self.top.interrupt(previous):
+        if self.now - max(previous, self._wake_at) > STALL and self.top.stall(previous):
             paused_by_stall = self.top
             paused_by_stall.guard()
         if self._first_frame:
@@ -116,8 +116,9 @@ class App:
             host.announce(". ".join(filter(None, (screen.introduction() if opened else "", spoken[2]))))
             self._spoken = spoken
         self._wake_at = self.now if screen.work() else wake_at
-        if opened:  # loading a screen is no stall
-            self._wake_at = max(self._wake_at, host.now())
+        if opened:
+            host.set_at_home(len(self.screens) == 1)  # only now, since a restart passes through the home screen
+            self._wake_at = max(self._wake_at, host.now())  # loading a screen is no stall
         return self._wake_at
 
     def _reopen(self, events: list[Event]) -> None:
@@ -175,7 +176,6 @@ class App:
 
     def _show_top(self) -> None:
         self._fit_top()
-        self.host.set_at_home(len(self.screens) == 1)
         self.top.enter(self.now)
 
     def _fit_top(self) -> None:
