@@ -176,10 +176,16 @@ class _Plan:
         box = column.width * 9 // 10
         heights = [needs.hold * box, round(box * (0.35 + 0.68 * needs.previews)) * bool(needs.previews), -1]
         heights += [needs.rival * column.width * (needs.rows + 3) // 10]
-        heights += [] if bar else [max(round(36 * self.pixel), column.width * 2 // 5)] * needs.stats
-        hold, queue, _, beside, *below = _split(column, heights, gap)
+        if not bar:  # the pieces can shrink and still be told apart, but figures cannot
+            stat = min(max(round(36 * self.pixel), column.width * 2 // 5), column.height // 2 // max(1, needs.stats))
+            column.height -= needs.stats * (stat + gap)
+            stats = [
+                Rect(column.left, column.bottom + gap + row * (stat + gap), column.width, stat)
+                for row in range(needs.stats)
+            ]
+        hold, queue, _, beside = _split(column, heights, gap)
         rival = self._fitted(beside, cell) if needs.rival else None
-        return self._layout(well, hold, queue, stats if bar else below, [pause, *tools][: needs.tools], buttons, rival)
+        return self._layout(well, hold, queue, stats, [pause, *tools][: needs.tools], buttons, rival)
 
     def _cell(self, height: int, *limits: float) -> int:
         rows = self.needs.rows + SKY

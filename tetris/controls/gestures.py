@@ -107,7 +107,7 @@ class _Finger:
 
 
 def _identity(game: Game) -> tuple[int, bool]:
-    """Unlike `game.appeared`, this stays the same as an awaited piece appears."""
+    """It stays the same as an awaited piece appears."""
     return game.stack.pieces, game.stack.may_hold
 
 

@@ -30,7 +30,6 @@ class Game:
         self.status: Status = "playing"
         self.events: list[Event] = []
         self.falling: Falling | None = None
-        self.appeared = 0  # how many pieces have, from hold too
         self.keys = 0
         self.held: set[str] = set()
         self.soft = False  # held and in effect
@@ -180,7 +179,6 @@ class Game:
             return
         interval = rules.interval(stack.level, stack.lines, stack.score)
         self.falling = Falling(piece, stack.board, self.time, interval, rules.lock_delay(stack.level))
-        self.appeared += 1
         self.events.append(Moved(self.time, "appear", piece, self.falling.grounded))
         if self.handling.dcd:
             self.shift.delay(self.time + self.handling.dcd)

@@ -72,7 +72,9 @@ class WellView:
 
     def say(self, words: Sequence[tuple[str, Colour]], now: float) -> None:
         if self._callouts:
-            self._words.running = effects.callout(now, words, self._callouts, self._well.cell, self._style.motion)
+            self._words.running = effects.callout(
+                now, words, self._callouts, self._well.cell * 5 // 4, self._style.motion
+            )
 
     def add_to(self, scene: Scene, game: Game, now: float, target: Piece | None = None) -> float:
         """Add the layers, and return when they next change of their own accord."""
