@@ -85,6 +85,7 @@ def test_a_game_that_another_tab_takes_is_left_alone():
     session.press("ArrowLeft")
     session.notice("claim-lost", "marathon")
     assert (session.screen, session.storage) == ("home", stored)
+    assert calls(session, "announce")[-1].startswith("That game is now open somewhere else")
 
 
 @pytest.mark.parametrize("trouble", ["storage-full", "storage-off"])

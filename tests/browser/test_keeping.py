@@ -86,6 +86,28 @@ def test_a_second_tab_takes_the_game_over_and_the_first_lets_go(open_page):
     first.wait_for_function("clock.run(20), tetris.state().screen == 'home'", polling=20)
 
 
+def test_with_storage_full_the_game_plays_on_and_says_so_once(visit, site_url):
+    listen = """addEventListener("DOMContentLoaded", () => {
+      const region = document.querySelector("[aria-live]");
+      window.said = [];
+      new MutationObserver(() => said.push(region.textContent)).observe(region, {childList: true, subtree: true});
+    });"""
+    page = visit(site_url + "licences.txt", wait=False, script=CLOCK, service_workers="block")
+    quota = {"origin": page.evaluate("origin"), "quotaSize": 1}
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Storage.overrideQuotaForOrigin", quota)
+    page.add_init_script(listen)
+    page.goto(site_url)
+    wait_until_playable(page)
+    start_on_own_clock(page, "#play=zen&seed=1")
+    for _ in range(10):
+        press(page, "Space")
+    page.wait_for_function("clock.run(20), said.some((words) => words.includes('Storage'))", polling=20)
+    press(page, "Space")
+    assert (state(page)["screen"], state(page)["pieces"]) == ("game", 11)
+    assert sum("Storage" in words for words in page.evaluate("said")) == 1
+
+
 def test_after_one_visit_a_link_starts_with_no_network(open_page):
     page = open_page()
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")

@@ -42,7 +42,7 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self.now = host.now()
-        self.toast = Toast(host)
+        self.toast = Toast()
         self._wake_at = inf
         self._first_frame = True
         self._room = Room(host.storage, self.records)
@@ -110,16 +110,23 @@ class App:
         if dirty := self._canvas.show(self.scene):
             host.present(dirty)
         self.sound.music(screen.musical)
-        spoken = (screen, screen.edition, screen.spoken())
-        opened = spoken[:2] != self._spoken[:2]
-        if spoken != self._spoken:
-            host.announce(". ".join(filter(None, (screen.introduction() if opened else "", spoken[2]))))
-            self._spoken = spoken
+        opened = self._speak(screen)
         self._wake_at = self.now if screen.work() else wake_at
         if opened:
             host.set_at_home(len(self.screens) == 1)  # only now, since a restart passes through the home screen
             self._wake_at = max(self._wake_at, host.now())  # loading a screen is no stall
         return self._wake_at
+
+    def _speak(self, screen: Screen) -> bool:
+        """Tell a screen reader what is new, all at once so that no part cuts off another. True if the page is new."""
+        before, self._spoken = self._spoken, (screen, screen.edition, screen.spoken())
+        opened = before[:2] != self._spoken[:2]
+        if before != self._spoken or self.toast.unspoken:
+            focus = self._spoken[2] if before != self._spoken else ""
+            parts = (self.toast.unspoken.rstrip("."), screen.introduction() if opened else "", focus)
+            self.host.announce(". ".join(filter(None, parts)))
+            self.toast.unspoken = ""
+        return opened
 
     def _reopen(self, events: list[Event]) -> None:
         """After a reload, show the game that was on screen, unless the address asks for another."""

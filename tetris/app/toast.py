@@ -4,7 +4,6 @@ from math import inf
 
 from pygame import Rect
 
-from tetris.host.protocol import Host
 from tetris.ui.labels import Label
 from tetris.ui.widget import GAP, PAD, RADIUS, Kit
 from tetris.view.canvas import Scene
@@ -13,19 +12,19 @@ from tetris.view.text import width_of
 
 
 class Toast:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self.words, self._until = "", 0.0
+    def __init__(self) -> None:
+        self._words, self._until = "", 0.0
+        self.unspoken = ""
 
     def show(self, words: str, now: float) -> None:
-        self.words, self._until = words, now + 1500 + 60 * len(words)
-        self._host.announce(words)
+        self._words, self._until = words, now + 1500 + 60 * len(words)
+        self.unspoken = words
 
     def add_to(self, scene: Scene, kit: Kit, safe: Rect, well: Rect | None, now: float) -> float:
         if now >= self._until:
             return inf
-        label, pad = Label(self.words, centred=True), kit.px(PAD)
-        width = min(width_of(self.words, kit.px(15)) + pad, safe.width - 3 * pad, kit.px(480))
+        label, pad = Label(self._words, centred=True), kit.px(PAD)
+        width = min(width_of(self._words, kit.px(15)) + pad, safe.width - 3 * pad, kit.px(480))
         top = well.top + well.height // 6 if well else safe.top  # clear of the score, the buttons and the stack
         area = Rect(safe.centerx - width // 2, top + 2 * kit.px(GAP), width, label.height(kit, width))
         card, line = area.inflate(2 * pad, 2 * kit.px(GAP)), kit.px(1)
