@@ -1,5 +1,6 @@
 """The page around the game: loading, failing, going offline and updating."""
 
+import fnmatch
 import json
 from pathlib import Path
 
@@ -44,6 +45,7 @@ def test_while_loading_the_page_shows_progress_and_how_to_play(open_probe, probe
     page = open_probe(phone=phone, script=hold_back_wasm, wait=False).page
     page.wait_for_function("progress.value > 0")
     assert page.evaluate("progress.value") < 0.9
+    assert named(probe_pages.files, "game") not in probe_pages.requests  # the runtime has the line to itself
     assert shown in page.inner_text("#cover")
     assert not_shown not in page.inner_text("#cover")
     page.evaluate("release()")
@@ -65,9 +67,10 @@ def test_a_failed_download_is_told_and_can_be_tried_again(visit, probe_pages, pr
     assert Probe(page).events("Opened") == [["a-link", "address"]]
 
 
-def test_a_file_that_is_cut_short_is_a_failed_download(open_probe, probe_pages):
-    wasm = next(name for name in probe_pages.files if name.endswith(".wasm"))
-    probe_pages.files[wasm] = probe_pages.files[wasm][:100_000]
+@pytest.mark.parametrize("pattern", ["*.wasm", "engine.*", "game.*"])
+def test_a_file_that_is_cut_short_is_a_failed_download(open_probe, probe_pages, pattern):
+    (name,) = fnmatch.filter(probe_pages.files, pattern)
+    probe_pages.files[name] = probe_pages.files[name][: len(probe_pages.files[name]) // 2]
     assert "could not be downloaded" in open_probe(wait=False).page.inner_text("#reason:visible")
 
 

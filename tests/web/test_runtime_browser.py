@@ -21,7 +21,7 @@ from tetris.web import runtime as package
 from tetris.web.errors import BuildError
 from tetris.web.packing import game_files, source_paths, write_tree
 
-GZIPPED_BUDGET = 1_400_000
+GZIPPED_BUDGET = 1_200_000
 NOT_FROM_THE_RUNTIME = ("tetris", "fontpkg_")  # the site packs the fonts, so their package is never imported there
 FONT = fontpkg_titillium_web.ROOT / "files" / "TitilliumWeb-Regular.ttf"
 
@@ -31,8 +31,8 @@ import { startPython } from "./start.js";
 const bytes = async (name) => new Uint8Array(await (await fetch(name)).arrayBuffer());
 window.start = async () => {
   const files = bytes("font.ttf").then((font) => ({ "assets/fonts/font.ttf": font }));
-  const parts = { wasm: fetch("python.wasm"), library: bytes("library.bin"), game: bytes("game.bin"), files };
-  window.python = await startPython({ factory, canvas, ...parts });
+  const archives = [{ zip: bytes("library.bin"), imports: ["heapq", "game"] }, { zip: bytes("game.bin") }];
+  window.python = await startPython({ factory, canvas, wasm: fetch("python.wasm"), archives, files });
 };
 </script>"""
 
@@ -173,6 +173,30 @@ def test_a_crash_gives_its_traceback_and_calls_still_work(start):
 def test_a_crash_in_main_fails_the_start(start):
     with pytest.raises(Error, match=r"""line 1, in <module>\nModuleNotFoundError: No module named 'pathlib'"""):
         start({"main.py": b"import pathlib"})
+
+
+def test_modules_are_imported_ahead_and_one_that_has_not_arrived_is_left_for_later(start):
+    python = start({"game/__init__.py": b"name = 'late'"})
+    assert python.value("' '.join({'heapq', 'game'} & {*__import__('sys').modules})") == "heapq"
+    assert python.value("__import__('game').name") == "late"
+
+
+def test_bytecode_loses_its_types_and_keeps_its_fields_and_lines(start):
+    source = """\
+        from typing import NamedTuple
+        class Cell(NamedTuple):
+            x: Unknown
+            y: Unknown = 2
+        def area(cell: Unknown) -> Unknown:
+            return (cell.x
+                * cell
+                .depth())
+    """
+    python = start({"game.py": dedent(source).encode()})
+    python.run("from game import *")
+    assert python.value("repr(Cell(1))") == "Cell(x=1, y=2)"
+    with pytest.raises(Error, match=r'"game.py", line 8, in area'):
+        python.value("area(Cell(1))")
 
 
 def test_files_are_found_from_a_modules_own_place(start):

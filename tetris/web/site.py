@@ -17,13 +17,17 @@ from tetris.web.origin import SOURCE_ZIP, checked_identity, site_address, source
 from tetris.web.output import check_folder, write_site
 from tetris.web.packing import Files, game_files, pack, source_paths, write_tree, zipped
 from tetris.web.pictures import icon_png, preview_png
-from tetris.web.runtime import ensure_runtime
+from tetris.web.runtime import Runtime, ensure_runtime
 
 RuntimeName = Literal["own", "pygbag"]
 
 _PAGE = Path(__file__).parent / "page"
 _PREVIEW = "preview.png"
 _NOT_KEPT_OFFLINE = (_PREVIEW, SOURCE_ZIP)
+# The page imports from each archive while the next one arrives. These three decide only how soon the game starts.
+_LIBRARY_IMPORTS = ("json", "os", "pygame", "typing")
+_ENGINE_IMPORTS = ("tetris.app.shell",)
+_ARRIVES_LAST = ("main.py", "tetris/app/screens/", "tetris/bot/")
 _LICENCES_PREFACE = """\
 The source of this game, with the recipe that builds and links its runtime, is at {source}
 pygame-ce is under the LGPL and is used unchanged; its source is at https://github.com/pygame-community/pygame-ce
@@ -66,24 +70,25 @@ class _Site:
     def set_on_own_runtime(self) -> None:
         packed = pack(self._game).files
         runtime = ensure_runtime()
-        with tempfile.TemporaryDirectory() as scratch:
-            code, compiled = Path(scratch, "game"), Path(scratch, "game.zip")
-            write_tree(code, {name: content for name, content in packed.items() if name.endswith(".py")})
-            runtime.compile(code, compiled)
-            bytecode = compiled.read_bytes()
+        code = {name: content for name, content in packed.items() if name.endswith(".py")}
+        game = {name: content for name, content in code.items() if name.startswith(_ARRIVES_LAST)}
+        engine = {name: content for name, content in code.items() if name not in game}
         assets = {name: content for name, content in packed.items() if name.startswith("assets/")}
         spans = pairwise(accumulate(map(len, assets.values()), initial=0))
+        wasm = self._add_download("python.wasm", (runtime.files / "python.wasm").read_bytes())
         description: dict[str, object] = {
             **self._for_bridge,
             "script": self._add("python.js", (runtime.files / "python.js").read_bytes()),
-            "wasm": self._add_download("python.wasm", (runtime.files / "python.wasm").read_bytes()),
-            "library": self._add_download("library.bin", (runtime.files / "library.bin").read_bytes()),
-            "game": self._add_download("game.bin", bytecode),
+            "wasm": wasm,
+            "library": self._add_download("library.bin", (runtime.files / "library.bin").read_bytes())
+            | {"imports": _LIBRARY_IMPORTS},
+            "engine": self._add_download("engine.bin", _compiled(runtime, engine)) | {"imports": _ENGINE_IMPORTS},
+            "game": self._add_download("game.bin", _compiled(runtime, game)),
             "files": self._add_download("files.bin", b"".join(assets.values()))
             | {"parts": [(name, *span) for name, span in zip(assets, spans, strict=True)]},
         }
         self._add_licences({path.stem: path for path in sorted(runtime.licences.glob("*.txt"))})
-        self._add_app(description)
+        self._add_app(description, wasm_url=str(wasm["url"]))
 
     def set_on_stock_runtime(self) -> None:
         archive = self._add("game.apk", zipped((f"assets/{name}", content) for name, content in self._game.items()))
@@ -107,7 +112,7 @@ class _Site:
             "utf-8-sig"
         )
 
-    def _add_app(self, description: dict[str, object]) -> None:
+    def _add_app(self, description: dict[str, object], wasm_url: str) -> None:
         """The page, and what makes it an app that installs and starts offline."""
         icons = {size: self._add(f"icon-{size}.png", icon_png(size)) for size in (180, 192, 512)}
         self.files[_PREVIEW] = preview_png()
@@ -115,6 +120,7 @@ class _Site:
         worker = (_PAGE / "sw.js").read_text("utf-8")
         values = {
             "preview": html.escape(site_address() + _PREVIEW),
+            "wasm": wasm_url,
             "touch_icon": icons[180],
             "style": (_PAGE / "style.css").read_text("utf-8"),
             "script": bundle(str(_PAGE / "main.js")),
@@ -159,6 +165,14 @@ class _Site:
         favicon = "data:image/png;base64," + _base64(icon_png(64))
         common = {"backdrop": BACKDROP, "favicon": favicon, "source": self._source}
         return Template((_PAGE / template).read_text("utf-8")).substitute(texts | common | values)
+
+
+def _compiled(runtime: Runtime, code: Files) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, archive = Path(scratch, "code"), Path(scratch, "code.zip")
+        write_tree(folder, code)
+        runtime.compile(folder, archive)
+        return archive.read_bytes()
 
 
 def _fingerprint(content: bytes) -> str:

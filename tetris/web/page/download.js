@@ -1,26 +1,38 @@
-// Downloads the release's files side by side, and shows how far that has got.
+// Downloads the release's files in stages, and shows how far that has got.
 
 const STALL_MS = 30_000;
+const LEAD_BYTES = 250_000; // so much of a stage is left to keep the line busy while the next is asked for
 
 export class DownloadError extends Error {}
 
 const progress = document.getElementById("progress");
 const status = document.getElementById("status");
 
-/** Returns a promise of a Response for each of `files`, which are `{ url, size }`, and one for their end. */
-export function download(files) {
+/**
+ * Each of `stages` is a list of files: `{ url, size }`, with a `request` if that is already made.
+ * Returns a promise of a Response for each file, and one for their end.
+ */
+export function download(stages) {
   // Content-Length counts gzipped bytes and a stream counts unpacked ones, so the sizes come from the build.
-  const total = files.reduce((sum, file) => sum + file.size, 0);
+  const files = stages.flat();
+  const total = sizeOf(files);
+  const turns = []; // of the files: `begin` is due once `after` bytes are here
   let received = 0;
   let watchdog, giveUp;
   const stalled = new Promise((_, reject) => (giveUp = () => reject(new DownloadError("The download has stalled"))));
 
   function advance(bytes) {
     received += bytes;
+    while (turns.length && turns[0].after <= received) turns.shift().begin();
     progress.value = received / total;
     status.textContent = received < total ? `Loading: ${Math.floor((100 * received) / total)}%` : "Starting";
     clearTimeout(watchdog);
     if (received < total) watchdog = setTimeout(giveUp, STALL_MS);
+  }
+
+  async function request(file, after) {
+    await new Promise((begin) => turns.push({ after, begin }));
+    return (file.request ?? fetch(file.url)).then(checked).catch(failed(file));
   }
 
   async function follow(file, response) {
@@ -31,15 +43,17 @@ export function download(files) {
   }
 
   const failed = (file) => (error) => Promise.reject(new DownloadError(`${file.url}: ${error.message}`));
-  const bodies = [];
-  const responses = files.map(async (file) => {
-    const response = await fetch(file.url).then(checked).catch(failed(file));
-    bodies.push(follow(file, response.clone()).catch(failed(file)));
-    return response;
+  const responses = stages.flatMap((stage, index) => {
+    const before = sizeOf(stages.slice(0, index).flat());
+    return stage.map((file) => request(file, before - LEAD_BYTES));
   });
+  const bodies = files.map(async (file, index) => follow(file, (await responses[index]).clone()).catch(failed(file)));
   advance(0);
-  const arrived = Promise.all(responses).then(() => Promise.all(bodies));
-  return { responses, complete: Promise.race([arrived, stalled]) };
+  return { responses, complete: Promise.race([Promise.all(bodies), stalled]) };
+}
+
+function sizeOf(files) {
+  return files.reduce((sum, file) => sum + file.size, 0);
 }
 
 function checked(response) {

@@ -19,14 +19,14 @@ let hasLeftHome = false;
 let askedToPersist = false;
 
 /** `description` comes from the build: see tetris/web/site.py. */
-export async function start(description) {
+export async function start(description, wasmRequest) {
   site = description;
   window.tetris = { state: () => ask("state") ?? { screen: "loading" }, replay: () => ask("replay") };
   if (typeof WebAssembly !== "object") return fail(NO_WASM, "WebAssembly is not defined");
   // A page that was put aside has missed other tabs' writes, and lost its claim to a game.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   try {
-    python = await load();
+    python = await load(wasmRequest);
   } catch (error) {
     return fail(error instanceof DownloadError ? NO_DOWNLOAD : NO_START, error.message);
   }
@@ -39,13 +39,24 @@ export async function start(description) {
   });
 }
 
-async function load() {
-  const { responses, complete } = download([site.wasm, site.library, site.game, site.files]);
+async function load(wasmRequest) {
+  // In the order of need, so that Python starts and imports while the rest arrives.
+  const { responses, complete } = download([
+    [{ ...site.wasm, request: wasmRequest }, site.library],
+    [site.files, site.engine],
+    [site.game],
+  ]);
   const [wasm, ...others] = responses;
-  const [library, game, files] = others.map(async (response) => new Uint8Array(await (await response).arrayBuffer()));
+  const [library, files, engine, game] = others.map(async (each) => new Uint8Array(await (await each).arrayBuffer()));
   const bridge = openBridge({ sounds: site.sounds, source: site.source, onShown, onAtHome });
-  const parts = { wasm, library, game: bridge.then(() => game), files: files.then(split) };
-  for (const part of [game, ...Object.values(parts)]) part.catch(() => {}); // `complete` reports these
+  const archives = [
+    { zip: library, imports: site.library.imports },
+    { zip: engine, imports: site.engine.imports },
+    { zip: bridge.then(() => game) },
+  ];
+  const parts = { wasm, archives, files: files.then(split) };
+  // `complete` and `started` report these.
+  for (const part of [game, parts.files, ...archives.map(({ zip }) => zip)]) part.catch(() => {});
   const script = import(`./${site.script}`).catch((error) => Promise.reject(new DownloadError(error.message)));
   const canvas = document.getElementById("canvas");
   const started = script.then((module) => startPython({ factory: module.default, canvas, ...parts }));

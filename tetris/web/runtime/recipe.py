@@ -21,9 +21,10 @@ SDL = "-fno-strict-overflow -fno-strict-aliasing -ISDL/include -include native/s
 FREETYPE = "-IFreeType/include -DFT_CONFIG_MODULES_H=<freetype_modules.h> -DFT_CONFIG_OPTIONS_H=<freetype_options.h>"
 PYGAME = f"{SDL} -IPython/Include -ISDL_ttf -msimd128 -D__SSE__ -D__SSE2__ -include native/pygame_config.h"
 
-# Code that runs for every bytecode or pixel is FAST, code that runs in most frames is BALANCED, and the rest is SMALL.
-# Browsers compile a function when it is first called, so rare code is also kept from being inlined into common code.
-FAST, BALANCED, SMALL = "-O2", "-Os", "-Oz -fno-inline-functions"
+# Code that runs for every bytecode or pixel is FAST, and code that runs in most frames is BALANCED or, if bulky, SMALL.
+# Browsers compile a function when it is first called, so the RARE rest is also kept from being inlined.
+FAST, BALANCED, SMALL = "-O2", "-Os", "-Oz"
+RARE = f"{SMALL} -fno-inline-functions -Dalways_inline="  # which also makes calls of Py_INCREF and Py_DECREF
 
 PARTS = (
     Part("native", "builtins embed frozen javascript no_ast trampoline", f"{FAST} {PYTHON_CORE}"),
@@ -31,22 +32,23 @@ PARTS = (
     Part("native", "blend", f"{FAST} {PYGAME} -Ipygame-ce/src_c -DREPLACES_BLITTERS"),
     Part(
         "Python",
-        "Python/ceval Python/ceval_gil Python/frame Python/gc Python/marshal Python/pystate Objects/abstract"
-        " Objects/call Objects/descrobject Objects/dictobject Objects/floatobject Objects/genobject Objects/listobject"
-        " Objects/longobject Objects/methodobject Objects/object Objects/obmalloc Objects/rangeobject"
-        " Objects/tupleobject",
+        "Python/ceval Python/frame Objects/call Objects/obmalloc Objects/tupleobject",
         f"{FAST} {PYTHON_CORE}",
     ),
     Part(
         "Python",
-        "Python/bltinmodule Python/getargs Objects/boolobject Objects/cellobject Objects/classobject Objects/enumobject"
-        " Objects/funcobject Objects/setobject Objects/sliceobject Objects/typeobject Objects/unicodeobject",
+        "Python/bltinmodule Python/ceval_gil Python/gc Python/marshal Python/pystate Objects/abstract"
+        " Objects/boolobject Objects/cellobject Objects/classobject Objects/descrobject Objects/dictobject"
+        " Objects/enumobject Objects/floatobject Objects/funcobject Objects/genobject Objects/listobject"
+        " Objects/longobject Objects/methodobject Objects/object Objects/rangeobject Objects/setobject"
+        " Objects/sliceobject",
         f"{BALANCED} {PYTHON_CORE}",
     ),
+    Part("Python", "Python/getargs Objects/typeobject Objects/unicodeobject", f"{SMALL} {PYTHON_CORE}"),
     Part(
         "Python",
         "Objects/* Parser/**/* Python/* Modules/gcmodule Modules/getbuildinfo",
-        f'{SMALL} {PYTHON_CORE} -DDATE="" -DTIME=""',
+        f'{RARE} {PYTHON_CORE} -DDATE="" -DTIME=""',
         without="bytecodes optimizer_bytecodes dup2 dynload_* emscripten_* frozen frozenmain",
     ),
     Part("Python/Modules", "_collectionsmodule _functoolsmodule _json _operator", f"{BALANCED} {PYTHON_MODULE}"),
@@ -55,7 +57,7 @@ PARTS = (
         "_abc _bisectmodule _codecsmodule _heapqmodule _io/* _sre/sre _struct _threadmodule _typingmodule _weakref"
         " atexitmodule binascii errnomodule faulthandler itertoolsmodule mathmodule posixmodule signalmodule timemodule"
         " zlibmodule",
-        f"{SMALL} {PYTHON_MODULE}",
+        f"{RARE} {PYTHON_MODULE}",
     ),
     Part("zlib", "adler32 crc32 deflate inffast inflate inftrees trees zutil", f"{BALANCED} -DDYNAMIC_CRC_TABLE"),
     Part("SDL/src/video", "SDL_fillrect", f"{FAST} -msimd128 -D__SSE__ {SDL}"),
@@ -64,7 +66,7 @@ PARTS = (
         "SDL/src",
         "* atomic/* cpuinfo/* events/* file/* render/* stdlib/* thread/* thread/generic/* timer/* timer/unix/*"
         " video/* video/dummy/*",
-        f"{SMALL} {SDL}",
+        f"{RARE} {SDL}",
         without="SDL_nullframebuffer",
     ),
     Part("SDL_ttf", "SDL_ttf", f"{BALANCED} {SDL} {FREETYPE} -DTTF_USE_SDF=0"),
@@ -72,7 +74,7 @@ PARTS = (
         "FreeType/src",
         "base/ftbase base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftstroke base/ftsystem sfnt/sfnt"
         " smooth/smooth truetype/truetype",
-        f"{BALANCED} {FREETYPE} -DFT2_BUILD_LIBRARY",
+        f"{SMALL} {FREETYPE} -DFT2_BUILD_LIBRARY",
     ),
     Part("pygame-ce/src_c", "simd_blitters_* simd_surface_fill_* simd_transform_*", f"{FAST} {PYGAME}"),
     Part("pygame-ce/src_c", "base draw rect surface", f"{BALANCED} {PYGAME}"),
@@ -80,33 +82,34 @@ PARTS = (
         "pygame-ce/src_c",
         "alphablit bufferproxy color constants display font pgcompat_rect rotozoom rwobject scale2x surface_fill"
         " surflock transform",
-        f"{SMALL} {PYGAME}",
+        f"{RARE} {PYGAME}",
     ),
 )
 
 COMPILE = "-DNDEBUG -Inative -fvisibility=hidden -Werror=implicit-function-declaration -Wno-deprecated-non-prototype"
 
 # The toolchain's binaryen is too old for emcc to drive above -O1, so the build runs wasm-opt and the minifier itself.
+# The initial memory is what a few dozen games use. A page of it costs nothing until it is touched.
 LINK = (
-    "-O1 -g0 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=2MB"
+    "-O1 -g0 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=20MB -sSTACK_SIZE=2MB"
     " -Wl,--stack-first -sINCOMING_MODULE_JS_API=instantiateWasm,canvas"
     " -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,callPython"
     " -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$callPython --js-library native/javascript.js --no-entry"
     " -Wl,--wrap=PyAST_Check,--wrap=PyAST_obj2mod,--wrap=PyAST_mod2obj,--wrap=SDL_CalculateBlitA"
 )
+# The lowest memory is the far end of the stack, and so is unused.
 OPTIMISE = (
-    "-O2 --one-caller-inline-max-function-size=0 --enable-bulk-memory --enable-multivalue --enable-mutable-globals"
-    " --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd"
-    " --strip-debug --strip-producers"
+    "-Os --one-caller-inline-max-function-size=0 --low-memory-unused --zero-filled-memory"
+    " --enable-bulk-memory --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int"
+    " --enable-reference-types --enable-sign-ext --enable-simd --strip-debug --strip-producers"
 )
 
 # Python files, as patterns without ".py". Ours are added to these. Modules written in C are in native/builtins.c.
 LIBRARY = {
     "Python/Lib": (
-        "__future__ _collections_abc _weakrefset abc base64 bisect codecs collections/__init__ contextlib copy copyreg"
-        " encodings/__init__ encodings/aliases encodings/ascii encodings/latin_1 encodings/utf_[138]* enum functools"
-        " genericpath heapq importlib/_bootstrap io json/__init__ json/decoder json/encoder json/scanner keyword"
-        " operator os posixpath re/* reprlib stat struct types typing warnings weakref"
+        "__future__ _collections_abc abc bisect codecs collections/__init__ copyreg encodings/__init__"
+        " encodings/aliases encodings/ascii encodings/latin_1 encodings/utf_[138]* enum functools genericpath heapq"
+        " importlib/_bootstrap io json/__init__ json/decoder json/encoder json/scanner keyword operator os posixpath"
+        " re/* reprlib stat struct types typing"
     ),
-    "pygame-ce/src_py": "colordict",
 }

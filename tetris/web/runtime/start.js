@@ -1,27 +1,24 @@
 // Starts the runtime and runs the game's main module up to its `asyncio.run`.
 
-// `wasm` is a promise of a Response; `library` and `game` of zips from `Runtime.compile`; `files` of {path: bytes}.
+// `wasm` is a promise of a Response, and `files` of {path: bytes}. Each of `archives` is { zip, imports }: a promise of
+// a zip of bytecode, and the modules to import while the next is on its way. The first is the runtime's library.
 // Resolves to {frame(), call(name)}. All three throw an Error holding the traceback if Python raises.
-export async function startPython({ factory, wasm, library, game, files, canvas }) {
-  const interpreter = startInterpreter(factory, wasm, library, canvas);
-  const [python, gameZip, gameFiles] = await Promise.all([interpreter, game, files]);
-  addModules(python, gameZip);
-  for (const [path, bytes] of Object.entries(gameFiles)) {
-    python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-    python.FS.writeFile(path, bytes, { canOwn: true });
+export async function startPython({ factory, wasm, archives, files, canvas }) {
+  const python = await instantiate(factory, wasm, canvas);
+  const [library, ...game] = archives;
+  addModules(python, await library.zip);
+  if (!python._start_interpreter()) throw new Error("Python could not start.");
+  await importAhead(python, library);
+  addFiles(python, await files);
+  for (const archive of game) {
+    addModules(python, await archive.zip);
+    await importAhead(python, archive);
   }
   python.callPython("run_main");
   return {
     frame: () => void python.callPython("frame"),
     call: (name) => python.callPython("call", name),
   };
-}
-
-async function startInterpreter(factory, wasm, library, canvas) {
-  const [python, libraryZip] = await Promise.all([instantiate(factory, wasm, canvas), library]);
-  addModules(python, libraryZip);
-  if (!python._start_interpreter()) throw new Error("Python could not start.");
-  return python;
 }
 
 // Emscripten's hook has no way to report a failure, so that goes around it.
@@ -41,4 +38,27 @@ function addModules(python, zip) {
   const address = python._malloc(zip.length);
   python.HEAPU8.set(zip, address);
   if (!python._add_modules(address, zip.length)) throw new Error("A downloaded archive is damaged.");
+}
+
+async function importAhead(python, { imports = [] }) {
+  for (const name of imports) {
+    await nextTask(); // lets the page follow the download, and ask for the next archive in time
+    python.callPython("import_ahead", name);
+  }
+}
+
+// A timer would wait for a second in a hidden tab.
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+function addFiles(python, files) {
+  for (const [path, bytes] of Object.entries(files)) {
+    python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
+    python.FS.writeFile(path, bytes, { canOwn: true });
+  }
 }

@@ -13,6 +13,14 @@ gc.disable()
 _starting = True
 
 
+def import_ahead(name: str) -> None:
+    """Import a module while the rest of the game is on its way, unless it needs that rest."""
+    try:
+        __import__(name)
+    except ImportError:
+        return  # the game's own import will try again
+
+
 def run_main() -> None:
     main = sys.modules["__main__"]
     main.__file__ = "./main.py"
