@@ -1,5 +1,7 @@
+import gc
 import json
 import random
+import weakref
 
 import pytest
 
@@ -330,3 +332,16 @@ def test_a_restart_gives_no_new_release_a_chance_to_take_over(marathon):
     marathon.host.calls.clear()
     marathon.press("Space", "Backspace", hold=500)
     assert calls(marathon, "set_at_home") == [False]
+
+
+def test_games_that_are_over_are_freed_without_waiting_for_the_collector(marathon):
+    games = []
+    gc.disable()
+    try:
+        for _ in range(6):
+            games.append(weakref.ref(marathon.app.top.game))
+            top_out(marathon)
+            marathon.press("Enter")
+    finally:
+        gc.enable()
+    assert [game() for game in games[:-1]] == [None] * 5

@@ -383,6 +383,9 @@ def test_the_runtime_has_all_that_the_game_borrows(python):
 
     assert lacking("import pygame\ndef f():\n import csv\n pygame.Rect, pygame.image.load") == "csv pygame.image.load"
     game = game_files({name: path.read_bytes() for name, path in source_paths().items()})
-    gaps = {file: lacking(game[file]) for file in reached_from("main.py", game, set())}
+    reached = reached_from("main.py", game, set())
+    for screen in (file for file in game if file.startswith("tetris/app/screens/")):  # these are imported by name
+        reached_from(screen, game, reached)
+    gaps = {file: lacking(game[file]) for file in reached}
     assert "tetris/host/browser/host.py" in gaps
     assert {file: gap for file, gap in gaps.items() if gap} == {}

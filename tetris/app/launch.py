@@ -1,5 +1,7 @@
 """Starting, resuming and filing away games."""
 
+import gc
+
 from tetris.app.live import COUNTDOWN, SHORT_COUNTDOWN
 from tetris.app.screens.pause import Pause
 from tetris.app.screens.play import Play
@@ -74,6 +76,7 @@ def file_away(app: App, save: Save, wanted: bool = False) -> Record:
 
 
 def _open(app: App, run: Playthrough, kind: str, ghost: Replay | None, countdown: int) -> None:
+    gc.collect()  # closed screens are cycles; freeing them now keeps memory flat, and spares play a collection
     slot = Slot(run.game.setup.mode, f"{app.host.clock()[0]:011x}{app.host.new_seed() % 0x10000:04x}", kind)
     if ghost:
         app.saves.set_ghost(slot, ghost)
