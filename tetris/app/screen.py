@@ -33,7 +33,8 @@ class Screen:
     well: Rect | None = None
     slot: Slot | None = None  # of the saved game that it plays
     edition = 0  # rises when the page has become another, and is to be read out again
-    job_time = 14.0  # jobs run until this many milliseconds into a frame, or for half as long after a heavy one
+    _starved = False  # the last frame left the jobs no time, so the next gives them some whatever it costs
+    job_time = 14.0  # jobs run until this many milliseconds into a frame, so a heavy frame has no time for them
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -146,7 +147,10 @@ class Screen:
         if not self.jobs:
             return False
         clock = self.app.host.now
-        deadline = max(self.app.now + self.job_time, clock() + self.job_time / 2)
+        deadline = self.app.now + self.job_time
+        if self._starved:
+            deadline = max(deadline, clock() + self.job_time / 2)
+        self._starved = clock() >= deadline
         while self.jobs and clock() < deadline:
             job = self.jobs[0]
             if next(job, job) is job:
