@@ -47,17 +47,20 @@ class Opponent(Companion):
     def tick(self, now: float) -> None:
         rival = self.screen.game.rival
         assert rival
-        for tap in self._player.press(rival):
-            self.screen.run.press(now, RIVAL + tap)
-        if not self._thinking and self._player.think(rival):
+        if not self._thinking and (rival.time >= self._player.due() or self._player.think(rival)):
             self._thinking = True
-            self.screen.jobs.append(self._think())
+            self.screen.jobs.append(self._act(rival))
 
     def wake_at(self) -> float:
         return self.screen.run.host_time(self._player.due()) if self.screen.name == "game" else inf
 
-    def _think(self) -> Iterator[None]:
-        while (rival := self.screen.game.rival) and self._player.think(rival):
+    def _act(self, rival: Game) -> Iterator[None]:
+        """Finding a route is work too, so it is a job, which waits out a heavy frame."""
+        if self.screen.name == "game":
+            for tap in self._player.press(rival):
+                self.screen.run.press(self.screen.app.now, RIVAL + tap)
+        yield
+        while self._player.think(rival):
             yield
         self._thinking = False
 

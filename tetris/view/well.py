@@ -33,9 +33,8 @@ class WellView:
 
     def __init__(self, name: str, well: Well, style: Style, callouts: Rect | None) -> None:
         self._well, self._style, self._theme, self._callouts = well, style, style.theme, callouts
-        self._keys = [
-            f"{name} {part}" for part in ("ground", "rim", "notes", "target", "ghost", "stack", "piece", "dim")
-        ]
+        self._name = name
+        self._keys = [f"{name} {part}" for part in ("ground", "notes", "target", "ghost", "stack", "piece", "dim")]
         self._ground = blocks.ground_items(well, style.theme, style.grid)
         self.notes: Layer = []  # shown behind the pieces
         self._behind, self._words, self._over = Effects(), Effects(), Effects()
@@ -49,7 +48,7 @@ class WellView:
         self._stack: Layer = []
         self._piece: Layer = []
         self._ghost: Layer = []
-        self._rim: Layer = []
+        self._rim: Scene = {}
 
     def watch(self, events: Sequence[Event], game: Game, now: float) -> None:
         words: list[tuple[str, Colour]] = []
@@ -78,7 +77,7 @@ class WellView:
 
     def add_to(self, scene: Scene, game: Game, now: float, target: Piece | None = None) -> float:
         """Add the layers, and return when they next change of their own accord."""
-        ground, rim, notes, outline, ghost, stack, piece, dim = self._keys
+        ground, notes, outline, ghost, stack, piece, dim = self._keys
         wake_at, give, grey_rows = inf, 0, 0
         board = game.stack.board
         if self._before_clear and now < self._clearing_until and not game.falling:
@@ -92,7 +91,8 @@ class WellView:
             wake_at = min(wake_at, now + step) if grey_rows < len(board.rows) else wake_at
         self._refresh(game, board, give, grey_rows)
 
-        scene[ground], scene[rim], scene[notes] = self._ground, self._rim, self.notes
+        scene[ground], scene[notes] = self._ground, self.notes
+        scene.update(self._rim)
         for group in (self._behind, self._words):
             if group.running:
                 wake_at = min(wake_at, group.add_to(scene, now))
@@ -130,28 +130,27 @@ class WellView:
                     else []
                 )
         if (rim_of := (stack_of, game.stack.garbage)) != self._rim_of:
-            self._rim_of, self._rim = rim_of, self._rim_items(game, give)
+            self._rim_of, self._rim = rim_of, self._rim_layers(game, give)
 
-    def _rim_items(self, game: Game, give: int) -> Layer:
-        """Red near the top. The right side fills towards the goal, and the left with garbage that is coming."""
+    def _rim_layers(self, game: Game, give: int) -> Scene:
+        """Red near the top. The right side fills towards the goal, and the left with garbage that is coming.
+
+        Each side is a layer, or a change to two of them would redraw the whole well between.
+        """
         well, theme = self._well, self._theme
         (left, top, width, height), rim = well.area, well.rim
         colour = theme.danger if in_danger(game) and game.status == "playing" else theme.rim
-        items = blocks.rim_items(well, colour)
+        near, far, floor = ([item] for item in blocks.rim_items(well, colour))
         if give:
-            floor = top + height
-            items += [
-                (colour, (left - rim, floor + rim, width + 2 * rim, give)),
-                (theme.well, (left, floor, width, give)),
-            ]
+            floor.append((colour, (left - rim, top + height + rim, width + 2 * rim, give)))
+            floor.append((theme.well, (left, top + height, width, give)))
         if done := height * min(game.stack.lines, game.mode.goal_lines) // game.mode.goal_lines:
-            items.append((theme.accent, (left + width, top + height - done, rim, done)))
+            far.append((theme.accent, (left + width, top + height - done, rim, done)))
+        warning = theme.pieces["L" if colour == theme.danger else "Z"]
         for row in range(min(sum(game.stack.garbage.incoming), game.rules.visible)):
             x, y = well.corner(0, row)
-            items.append(
-                (theme.pieces["L" if colour == theme.danger else "Z"], (x - 2 * rim, y + 1, 2 * rim, well.cell - 1))
-            )
-        return items
+            near.append((warning, (x - 2 * rim, y + 1, 2 * rim, well.cell - 1)))
+        return {f"{self._name} rim {side}": layer for side, layer in enumerate((near, far, floor))}
 
     def _locked(self, lock: Locked, game: Game, now: float) -> None:
         well, style, theme = self._well, self._style, self._theme
