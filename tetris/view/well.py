@@ -21,6 +21,7 @@ ENDING = 800  # how long the end of a game is shown
 _DANGER_ROWS = 4
 _BETWEEN_FLASHES = 340  # so that nothing flashes more than three times a second
 _DIMS = 4
+_TALLEST_TO_GIVE = 7  # rows; moving a taller stack redraws more than a slow phone can in one frame
 
 
 def in_danger(game: Game) -> bool:
@@ -161,7 +162,7 @@ class WellView:
         self._over.running.clear()
         if lock.dropped and style.motion:
             self._behind.running.append(effects.streak(now, lock.piece, lock.dropped, well, theme))
-        gives = style.shake and bool(lock.dropped) and not lock.rows
+        gives = style.shake and bool(lock.dropped) and not lock.rows and len(lock.board.rows) <= _TALLEST_TO_GIVE
         self._gives_until = now + effects.GLINT * gives
         if bright and not lock.rows:
             sunk = Well(well.area.move(0, well.rim * gives), well.cell)
