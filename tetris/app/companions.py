@@ -26,6 +26,9 @@ class Companion:
     def happened(self, events: Sequence[Event], now: float) -> None:
         pass
 
+    def locked(self) -> None:
+        """Those events held at least one lock."""
+
     def command(self, name: str, time: float) -> None:
         pass
 
@@ -129,10 +132,9 @@ class Undo(Companion):
             self._indexing = True
             self.screen.jobs.append(indexing(self._history.timeline))
 
-    def happened(self, events: Sequence[Event], now: float) -> None:
-        if any(isinstance(event, Locked) for event in events):
-            self._history.keep_up()
-            self._indexing = False
+    def locked(self) -> None:
+        self._history.keep_up()
+        self._indexing = False
 
     def command(self, name: str, time: float) -> None:
         screen = self.screen
@@ -150,9 +152,8 @@ class Hint(Companion):
         if name == "hint":
             self.screen.jobs.insert(0, self._find())
 
-    def happened(self, events: Sequence[Event], now: float) -> None:
-        if any(isinstance(event, Locked) for event in events):
-            self.screen.target = None
+    def locked(self) -> None:
+        self.screen.target = None
 
     def _find(self) -> Iterator[None]:
         from tetris.bot.hint import hint

@@ -104,6 +104,8 @@ class Play(Live):
         for companion in self._companions:
             companion.happened(events, now)
         if any(isinstance(event, Locked) for event in events):
+            for companion in self._companions:
+                companion.locked()
             self._store()
 
     def stats(self) -> list[Stat]:
