@@ -105,7 +105,8 @@ def test_dig_has_a_table_for_each_depth_and_marathon_one_for_all_levels():
     ],
 )
 def test_the_daily_streak(days, today, streak):
-    assert with_records("daily", **{f"d{day}": {"seed": day} for day in days}).records.streak(today) == streak
+    records = with_records("daily", **{f"d{day}": {"seed": day} for day in days}).records
+    assert records.streak("daily", today) == streak
 
 
 def test_restarts_push_no_finished_game_out_and_a_timed_one_given_up_is_no_best():

@@ -6,7 +6,7 @@ from typing import Any
 
 from tetris.app.words import value_name
 from tetris.core.modes import Setup
-from tetris.core.options import OPPONENT, Option, Value
+from tetris.core.options import Option, Value
 from tetris.profile.settings import Section, Setting, Settings
 from tetris.text import _, capitalised
 from tetris.text.numbers import percent
@@ -23,17 +23,18 @@ def dials(settings: Settings, section: Section, without: Container[str] = ()) ->
     return [dial(settings, setting) for setting in table if setting.section == section and setting.name not in without]
 
 
-def option_dial(setup: Setup, option: Option, change: Callable[[Setup], object]) -> Dial:
+def option_dials(setup: Setup, option: Option, change: Callable[[Setup], object]) -> list[Dial]:
+    """One, and after it a second while a `numbered` option is at one of its numbers."""
     chosen, names = setup.chosen(option), [name for name in option.names if name not in option.numbers]
     choose = partial(_choose, setup, option, change)
     if not option.numbered:
-        values, note = [*names, *(option.stops or option.numbers)], ""
-        if option is OPPONENT:
-            note = _("Step {step} of {count}").format(step=values.index(chosen) + 1, count=len(values))
-        return Dial(_(option.label), chosen, values, choose, partial(value_name, option), note)
+        values = [*names, *(option.stops or option.numbers)]
+        note = option.note and _(option.note).format(step=values.index(chosen) + 1, count=len(values))
+        return [Dial(_(option.label), chosen, values, choose, partial(value_name, option), note)]
     number = option.numbered.default if chosen in names else chosen
     words = {name: option.names[name] for name in names} | {number: option.numbered.name}
-    return Dial(_(option.label), chosen, list(words), choose, lambda value: _(words[value]))
+    kind = Dial(_(option.label), chosen, list(words), choose, lambda value: _(words[value]))
+    return [kind] if chosen in names else [kind, number_dial(setup, option, change)]
 
 
 def number_dial(setup: Setup, option: Option, change: Callable[[Setup], object]) -> Dial:
@@ -42,12 +43,6 @@ def number_dial(setup: Setup, option: Option, change: Callable[[Setup], object])
     chosen, choose = int(setup.chosen(option)), partial(_choose, setup, option, change)
     numbers = sorted({*(option.stops or option.numbers), chosen})
     return Dial(_(option.numbered.label), chosen, numbers, choose, partial(value_name, option), scale=option.scale)
-
-
-def option_dials(setup: Setup, option: Option, change: Callable[[Setup], object]) -> list[Dial]:
-    dials, chosen = [option_dial(setup, option, change)], setup.chosen(option)
-    numbered = option.numbered and isinstance(chosen, int) and chosen in option.numbers
-    return [*dials, number_dial(setup, option, change)] if numbered else dials
 
 
 def _choose(setup: Setup, option: Option, change: Callable[[Setup], object], value: Value) -> None:

@@ -73,7 +73,7 @@ def next_target(records: Records, setup: Setup, won: int) -> list[Widget]:
 def calendar_of(records: Records, mode: str, today: int) -> list[Widget]:
     if not MODES[mode].dated:
         return []
-    streak = records.streak(today)
+    streak = records.streak(mode, today)
     heading = streak_name(streak) if streak else _("Finish today’s to start a streak")
     return [calendar(heading, set(records.standing(mode).days), today, mode)]
 

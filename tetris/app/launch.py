@@ -19,8 +19,6 @@ from tetris.play.session import COUNTDOWN, SHORT_COUNTDOWN, Session
 from tetris.profile.saves import Save
 from tetris.text import _
 
-_DUEL = "duel"
-
 
 def launch(app: App, route: routes.Launch) -> list[Screen]:
     """The screens of the game, which stand directly on the home screen."""
@@ -55,13 +53,13 @@ def _start(app: App, new: routes.NewGame) -> list[Screen]:
 
 def _take_over(app: App, cut: routes.TakeOver) -> list[Screen]:
     run = Playthrough(cut.replay, cut.match)
-    setup = run.game.setup
-    unmanned = setup.rules.seats > (2 if setup.mode == _DUEL else 1) and not setup.rules.opponent
-    if run.finished or setup.online or unmanned:
+    game = run.game
+    unmanned = game.rules.seats > game.mode.people and not game.rules.opponent
+    if run.finished or game.setup.online or unmanned:
         app.tell(_("This game cannot go on from here."))
         return []
     app.home()
-    return _new(app, app.saves.start(run, "takeover"), COUNTDOWN if run.game.rules.gravity else 0)
+    return _new(app, app.saves.start(run, "takeover"), COUNTDOWN if game.rules.gravity else 0)
 
 
 def _resume(app: App, route: routes.Continue) -> list[Screen]:
@@ -86,7 +84,7 @@ def _bring_back(app: App, route: routes.BringBack) -> list[Screen]:
 
 def _reopened(app: App, save: Save, paused: bool) -> list[Screen]:
     save.run.pause(app.now)
-    if save.slot.mode == _DUEL:
+    if save.run.game.mode.people > 1:
         return _duel(app, save, None, again=False)
     screen = _screen(app, save)
     return [screen, screen.pause_menu()] if paused and not save.run.finished else [screen]
@@ -94,7 +92,7 @@ def _reopened(app: App, save: Save, paused: bool) -> list[Screen]:
 
 def _new(app: App, save: Save, countdown: int, again: bool = False) -> list[Screen]:
     gc.collect()  # closed screens are cycles; freeing them now keeps memory flat, and spares play a collection
-    return _duel(app, save, countdown, again) if save.slot.mode == _DUEL else [_screen(app, save, countdown)]
+    return _duel(app, save, countdown, again) if save.run.game.mode.people > 1 else [_screen(app, save, countdown)]
 
 
 def _duel(app: App, save: Save, countdown: int | None, again: bool) -> list[Screen]:

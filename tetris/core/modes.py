@@ -37,6 +37,7 @@ class Mode(NamedTuple):
     dated: bool = False  # the seed is the player's calendar date
     listed: bool = True  # among the modes in the menu
     custom: bool = False  # the player makes it and can name it; its goal decides its figures, ranking and timing
+    people: int = 1  # who play it on one device
     variant: str = ""  # a mode with the same options, offered as a switch on this one's page
 
 
@@ -110,6 +111,7 @@ MODES = {
         _STEADY._replace(seats=2),
         timed=True,
         listed=False,
+        people=2,
     ),
     "zen": Mode(N_("Zen"), N_("No gravity and no end, with undo and hints."), ("score", "lines", "pieces"), None, _ZEN),
     "lite": _LITE,
@@ -216,6 +218,12 @@ class Setup(NamedTuple):
     def is_race(self) -> bool:
         """Whether it is ranked by the time to a number of lines."""
         return self.ranked_by == "time" and self.rules.goal_lines > 0
+
+    @property
+    def among_equals(self) -> bool:
+        """Whether several play on one device, so that the first seat is no more the player's than another."""
+        rules = self.rules
+        return rules.seats > 1 and not (rules.opponent or self.online)
 
     def chosen(self, option: Option) -> Value:
         value: Value = getattr(self.rules, option.field)

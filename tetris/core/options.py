@@ -29,6 +29,7 @@ class Option(NamedTuple):
     stops: Sequence[int] = ()  # the numbers that a dial offers, if not all in their order
     numbered: Numbered | None = None
     title: str = ""  # how it reads in the name of a game
+    note: str = ""  # under its dial; may name the {step} that it is at, and their {count}
     always_named: bool = False  # even at its default
     own_records: bool = True  # results at different values do not compare
 
@@ -72,6 +73,7 @@ OPPONENT = Option(
     dict(_LADDER.items()),
     stops=tuple(_LADDER),
     title=N_("{mode} · {value}"),
+    note=N_("Step {step} of {count}"),
     always_named=True,
 )
 SPRINT_LINES = Option("lines", "goal_lines", N_("Lines"), (20, 40, 100), title=N_("{mode} {value}"))

@@ -38,7 +38,7 @@ class Bots:
     def _concede(self, standing: list[int]) -> None:
         """Nobody is kept waiting for a battle of bots alone: the one with the lowest stack takes it."""
         current = self._round
-        if current.plan.game != "versus" or len(standing) < 2 or len(self._players) < len(standing):
+        if not current.is_battle or len(standing) < 2 or len(self._players) < len(standing):
             return
         boards = [current.own[seat] for seat in standing]
         tallest = max(boards, key=lambda board: len(board.game.stack.board.rows))

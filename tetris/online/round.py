@@ -37,6 +37,7 @@ class Round:
         players = [plan.players[seat] for seat in self.order]
         seats = tuple(Seat(player.name, handicap=player.handicap) for player in players)
         self.setup = Setup(plan.game, plan.seed, seats=seats, online=True)
+        self.is_battle = not self.setup.rules.goal_lines  # in a race, nobody attacks
         self.logs = [Log(self._new_game(seat)) for seat in self.seats]
         self.own = {
             seat: OwnBoard(self._new_game(seat), self.read(past.get(seat, [START, 1])))
@@ -71,7 +72,7 @@ class Round:
 
     def owed(self, seat: int, have: Sequence[int]) -> int:
         """The garbage that a seat must have entered once it has the logs up to these times."""
-        if self.plan.game != "versus":
+        if not self.is_battle:
             return 0
         place = self.order.index(seat)
         rows = sum(self.logs[other].rows_sent(place, have[other]) for other in self.seats)
@@ -90,7 +91,7 @@ class Round:
             self.extend(seat, board.chunk_from(self.logs[seat].until), now)
         have, standing = self.have(), self.standing()
         for seat, board in playing.items():
-            if self.plan.game == "versus":
+            if self.is_battle:
                 board.take_garbage(self.owed(seat, have))
                 board.aim(sorted(self.order.index(other) for other in standing if other != seat))
         for game in [*(log.game for log in self.logs), *(board.game for board in self.own.values())]:

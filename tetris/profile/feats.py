@@ -26,24 +26,21 @@ class Feat(NamedTuple):
     key: str  # stored
     title: str
     how: str
-    in_game: Callable[[Game, Replay], object] | None = None
+    in_game: Callable[[Game], object] | None = None
     in_records: Callable[[Records], object] | None = None
 
 
-def _made(clear: Clear, times: int = 1) -> Callable[[Game, Replay], bool]:
-    return lambda game, replay: game.stack.clears.get(clear, 0) >= times
+def _made(clear: Clear, times: int = 1) -> Callable[[Game], bool]:
+    return lambda game: game.stack.clears.get(clear, 0) >= times
 
 
-def _combo(length: int) -> Callable[[Game, Replay], bool]:
-    return lambda game, replay: game.stack.best_combo >= length
+def _combo(length: int) -> Callable[[Game], bool]:
+    return lambda game: game.stack.best_combo >= length
 
 
-def _in_sprint(test: Callable[[Game, Replay], bool]) -> Callable[[Game, Replay], bool]:
-    return lambda game, replay: (
-        game.setup.mode in ("sprint", "daily")
-        and game.status == "won"
-        and game.stack.lines >= 40
-        and test(game, replay)
+def _in_sprint(test: Callable[[Game], bool]) -> Callable[[Game], bool]:
+    return lambda game: (
+        game.setup.mode in ("sprint", "daily") and game.status == "won" and game.stack.lines >= 40 and test(game)
     )
 
 
@@ -60,10 +57,6 @@ def _any_sprint(test: Callable[[Record], bool]) -> Callable[[Records], bool]:
 def _longest_streak(records: Records) -> int:
     days = enumerate(map(day_number, records.standing("daily").days))
     return max((len([*run]) for _, run in groupby(days, lambda pair: pair[1] - pair[0])), default=0)
-
-
-def _of_records(key: str, title: str, how: str, test: Callable[[Records], bool]) -> Feat:
-    return Feat(key, title, how, in_records=test)
 
 
 GROUPS = {
@@ -88,7 +81,7 @@ GROUPS = {
             "only-quads",
             N_("Nothing but quads"),
             N_("Finish a Sprint of 40 lines or more in quads alone. Keep an I in hold."),
-            _in_sprint(lambda game, replay: share_in_quads(game) == 1),
+            _in_sprint(lambda game: share_in_quads(game) == 1),
         ),
         Feat("empty", N_("Clean slate"), N_("Empty the board. Ten pieces fill exactly four rows."), _made(ALL_CLEAR)),
         Feat(
@@ -138,111 +131,111 @@ GROUPS = {
         ),
     ),
     N_("Speed"): (
-        _of_records(
+        Feat(
             "sprint",
             N_("Finish line"),
             N_("Finish a Sprint of 40 lines. A hard drop places a piece at once."),
-            _any_sprint(lambda game: True),
+            in_records=_any_sprint(lambda game: True),
         ),
-        _of_records(
+        Feat(
             "pps-1",
             N_("A piece a second"),
             N_("Keep that pace over 40 lines. Trust the outline, and drop."),
-            _any_sprint(lambda game: game.pieces * 1000 >= game.time),
+            in_records=_any_sprint(lambda game: game.pieces * 1000 >= game.time),
         ),
-        _of_records(
+        Feat(
             "pps-2",
             N_("Two a second"),
             N_("Keep that pace over 40 lines. Watch the queue, and shorten DAS."),
-            _any_sprint(lambda game: game.pieces * 500 >= game.time),
+            in_records=_any_sprint(lambda game: game.pieces * 500 >= game.time),
         ),
-        _of_records(
+        Feat(
             "tidy",
             N_("Nothing to spare"),
             N_("Clear 40 lines with at most 102 pieces: stack low near the end."),
-            _any_sprint(lambda game: game.pieces <= 102),
+            in_records=_any_sprint(lambda game: game.pieces <= 102),
         ),
         Feat(
             "keys",
             N_("Light touch"),
             N_("Finish 40 lines with at most 3.5 keys a piece. Hold a key to reach the wall."),
-            _in_sprint(lambda game, replay: keys_per_piece(game) <= 3.5),
+            _in_sprint(lambda game: keys_per_piece(game) <= 3.5),
         ),
         Feat(
             "no-hold",
             N_("As they come"),
             N_("Finish 40 lines without hold. Every seven pieces have one of each."),
-            _in_sprint(lambda game, replay: game.stack.hold is None),
+            _in_sprint(lambda game: game.stack.hold is None),
         ),
     ),
     N_("Staying alive"): (
-        _of_records(
+        Feat(
             "lines-100",
             N_("Century"),
             N_("Clear 100 lines in Marathon. When it gets fast, keep the middle highest."),
-            _any("marathon endless", lambda game: game.lines >= 100),
+            in_records=_any("marathon endless", lambda game: game.lines >= 100),
         ),
-        _of_records(
+        Feat(
             "marathon",
             N_("The whole way"),
             N_("Finish Marathon. A piece that has landed can still slide and turn."),
-            _any("marathon", lambda game: game.won),
+            in_records=_any("marathon", lambda game: game.won),
         ),
-        _of_records(
+        Feat(
             "dig",
             N_("Light digger"),
             N_("Dig 10 rows with at most 30 pieces. Never cover the next hole."),
-            _any("dig", lambda game: game.won and not game.table and game.pieces <= 30),
+            in_records=_any("dig", lambda game: game.won and not game.table and game.pieces <= 30),
         ),
-        _of_records(
+        Feat(
             "dig-100",
             N_("Bedrock"),
             N_("Dig 100 rows. Clear your own blocks before they pile up."),
-            _any("dig", lambda game: game.won and game.table == "rows=100"),
+            in_records=_any("dig", lambda game: game.won and game.table == "rows=100"),
         ),
-        _of_records(
+        Feat(
             "versus",
             N_("First win"),
             N_("Beat the computer. Your attacks cancel the rows that wait for you."),
-            _any("versus", lambda game: game.won),
+            in_records=_any("versus", lambda game: game.won),
         ),
         Feat(
             "attack",
             N_("Onslaught"),
             N_("Beat the computer with 30 attack a minute. A single sends nothing."),
-            lambda game, replay: game.rules.opponent and game.status == "won" and attack_per_minute(game) >= 30,
+            lambda game: game.rules.opponent and game.status == "won" and attack_per_minute(game) >= 30,
         ),
         Feat(
             "retro",
             N_("Old school"),
             N_("In Retro, clear 40 lines or more, half of them in quads. They pay 30 times a single."),
-            lambda game, replay: game.setup.mode == "retro" and game.stack.lines >= 40 and share_in_quads(game) >= 0.5,
+            lambda game: game.setup.mode == "retro" and game.stack.lines >= 40 and share_in_quads(game) >= 0.5,
         ),
     ),
     N_("Habits"): (
-        _of_records(
+        Feat(
             "days-3",
             N_("Three in a row"),
             N_("Finish the Daily three days running. You may try it as often as you like."),
-            lambda records: _longest_streak(records) >= 3,
+            in_records=lambda records: _longest_streak(records) >= 3,
         ),
-        _of_records(
+        Feat(
             "days-7",
             N_("A full week"),
             N_("Finish the Daily seven days running. Its pieces stay the same all day."),
-            lambda records: _longest_streak(records) >= 7,
+            in_records=lambda records: _longest_streak(records) >= 7,
         ),
-        _of_records(
+        Feat(
             "modes",
             N_("Explorer"),
             N_("Play six modes. More modes has rules from three other eras."),
-            lambda records: sum(bool(records.standing(mode).records) for mode in MODES) >= 6,
+            in_records=lambda records: sum(bool(records.standing(mode).records) for mode in MODES) >= 6,
         ),
-        _of_records(
+        Feat(
             "lines",
             N_("A thousand lines"),
             N_("Clear that many in all. Zen counts too, and lets you undo."),
-            lambda records: records.totals().lines >= 1000,
+            in_records=lambda records: records.totals().lines >= 1000,
         ),
     ),
 }
@@ -264,7 +257,7 @@ def award_for_game(profile: Profile, game: Game, replay: Replay) -> list[Feat]:
     """A game that is unranked, or has rules of the player's own, earns none."""
     if not replay.ranked or game.mode.custom:
         return []
-    return _award(profile, lambda feat: feat.in_game and feat.in_game(game, replay))
+    return _award(profile, lambda feat: feat.in_game and feat.in_game(game))
 
 
 def search_replays(profile: Profile) -> Iterator[list[Feat]]:

@@ -19,15 +19,18 @@ Unit = Literal["time", "score", "lines", "opponent", "total"]
 class Ladder(NamedTuple):
     unit: Unit
     steps: tuple[int, ...]  # for each medal; a time is negative, as in a record's merit
+    goal: int = 0  # the lines or rows that times are for; another goal takes them in proportion, to the second
 
     def tier(self, merit: int | None) -> int:
         """How many medals that earns."""
         return 0 if merit is None else sum(merit >= step for step in self.steps)
 
 
-_SECONDS_FOR_40_LINES = (300, 160, 100, 60, 36)
-_SECONDS_FOR_10_ROWS = (180, 90, 50, 30, 18)
+_SPRINT = Ladder("time", (-300_000, -160_000, -100_000, -60_000, -36_000), goal=40)
 _LADDERS = {
+    "sprint": _SPRINT,
+    "daily": _SPRINT,
+    "dig": Ladder("time", (-180_000, -90_000, -50_000, -30_000, -18_000), goal=10),
     "marathon": Ladder("score", (5_000, 30_000, 120_000, 300_000, 550_000)),
     "endless": Ladder("score", (5_000, 30_000, 150_000, 500_000, 1_000_000)),
     "ultra": Ladder("score", (2_500, 6_000, 12_000, 24_000, 45_000)),
@@ -40,11 +43,12 @@ _LADDERS = {
 
 
 def ladder_of(setup: Setup) -> Ladder | None:
-    if setup.mode in ("sprint", "daily"):
-        return Ladder("time", tuple(-25 * seconds * setup.rules.goal_lines for seconds in _SECONDS_FOR_40_LINES))
-    if setup.mode == "dig":
-        return Ladder("time", tuple(-1000 * (each * setup.rules.dig_rows // 10) for each in _SECONDS_FOR_10_ROWS))
-    return _LADDERS.get(setup.mode)
+    ladder = _LADDERS.get(setup.mode)
+    if not (ladder and ladder.goal):
+        return ladder
+    goal = setup.rules.goal_lines or setup.rules.dig_rows
+    seconds = (-step * goal // ladder.goal // 1000 for step in ladder.steps)
+    return Ladder(ladder.unit, tuple(-1000 * each for each in seconds), goal)
 
 
 def medal_of(standing: Standing, setup: Setup, without: Record | None = None) -> int:

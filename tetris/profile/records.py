@@ -130,9 +130,9 @@ class Records:
     def totals(self) -> Totals:
         return sum((self.standing(mode).totals for mode in MODES), Totals())
 
-    def streak(self, today: int) -> int:
-        """How many days in a row the Daily was finished, up to today or, while today's is open, yesterday."""
-        days = set(map(day_number, self.standing("daily").days))
+    def streak(self, mode: str, today: int) -> int:
+        """How many days in a row a dated mode was finished, up to today or, while today's is open, yesterday."""
+        days = set(map(day_number, self.standing(mode).days))
         last = day = day_number(today) - (day_number(today) not in days)
         while day in days:
             day -= 1

@@ -118,7 +118,7 @@ class Table(Screen):
             notes.append(_("from level {level}").format(level=setup.rules.level))
         notes.append(date_name(record.seed if mode.dated and record.ranked else record.date))
         label = measure(record)
-        if setup.rules.seats > 1 and not setup.rules.opponent:
+        if setup.among_equals:
             label = _("Player {number} won").format(number=1 if record.won else 2)
             label = _("Unfinished") if record.stopped else label
         elif setup.rules.seats > 1 and not record.stopped:

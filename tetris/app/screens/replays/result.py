@@ -138,7 +138,7 @@ class Result(Screen):
         """Each has its size from the start, so that nothing moves as the figures come in."""
         assert self._match
         sides = standings(self._match) if game.rules.seats > 1 else []
-        if _is_among_equals(game):
+        if game.setup.among_equals:
             return sides
         stats = other_figures(game, record)
         if self._counts_faults:
@@ -192,7 +192,7 @@ class Result(Screen):
         return Button(label, action, keys=keys, shortcut=code, primary=primary, centred=True)
 
     def _climb(self, opponent: int) -> None:
-        app, setup = self.app, Setup("versus", 0).choosing(opponent=opponent)
+        app, setup = self.app, Setup(self._replay.setup.mode, 0).choosing(opponent=opponent)
         choose(app.settings, setup.mode, setup)
         app.go(routes.NewGame(setup, guest=bool(app.saves.own(setup.mode))))
 
@@ -224,10 +224,10 @@ class Result(Screen):
         if self._answer and self._answer.outcome:
             verdict, figure = figure, self._answer.outcome
         if game.rules.seats > 1:
-            verdict = who_won(match, own=bool(self._record) and not _is_among_equals(game))
+            verdict = who_won(match, own=bool(self._record) and not game.setup.among_equals)
             if not (record.won and record.ranked_by == "time"):  # then there is no figure to be proud of
                 verdict, figure = clock(max(0, match.time), exact=False), verdict
-            if _is_among_equals(game):
+            if game.setup.among_equals:
                 game = next((each for each in match.games if each.status == "won"), game)
         if not self._again:
             verdict = " · ".join((verdict, date_name(self._record.date) if self._record else _("a shared replay")))
@@ -276,11 +276,6 @@ class Result(Screen):
         if self._counts_faults:
             self._faults = yield from count_faults(self._replay, unbound=unbound(self.app))
             self.page.refresh()
-
-
-def _is_among_equals(game: Game) -> bool:
-    """Whether several played on one device, so that the first seat is no more the player's than another."""
-    return game.rules.seats > 1 and not (game.rules.opponent or game.setup.online)
 
 
 def _curve(marks: list[Mark], by_score: bool) -> Curve:

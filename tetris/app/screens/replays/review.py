@@ -186,7 +186,7 @@ class Findings(Screen):
     def _retry(self) -> None:
         """Only the first seat can be played on, and only against the computer. Otherwise it is just the position."""
         sight, setup = self.finding.sight, self._timeline.replay.setup
-        if self._seat == 0 and not setup.online and (setup.rules.seats == 1 or setup.rules.opponent):
+        if self._seat == 0 and not (setup.online or setup.among_equals):
             self.app.go(routes.Retry(*self._timeline.cut(sight.number)))
         else:
             alone = self.finding.position.setup(self.app.host.new_seed())

@@ -29,7 +29,7 @@ def mode_card(
     note = note or (_(kind.description) if kind.custom else setup_description(setup))
     value, badge, today = "", None, app.host.clock()[1]
     if not blank and with_best:
-        streak = app.records.streak(today) if kind.dated else 0
+        streak = app.records.streak(mode, today) if kind.dated else 0
         value = streak_name(streak) if streak else best_of(app.records, setup)
     if not blank and app.parts.holds(REST) and app.records.standing(setup.mode).records:
         from tetris.app.honours import badge_of
