@@ -120,6 +120,15 @@ def test_todays_puzzle_is_solved_for_today_only():
     assert "Solved" not in visit.find("Today’s")[0].spoken
 
 
+def test_a_puzzle_solved_after_midnight_does_not_count_as_the_new_days():
+    visit = practising("Today’s puzzle")
+    puzzle = of_the_day(visit.host.date)
+    visit.host.date += 1
+    follow(visit, puzzle.answer)
+    visit.choose("Back to the list")
+    assert "Solved" not in visit.find("Today’s")[0].spoken
+
+
 def test_a_solved_puzzle_is_ticked():
     visit = practising("Puzzles", "Tucks", "1")
     follow(visit, puzzles()["tucks"][0].answer)

@@ -6,6 +6,7 @@ from tests.coach.helpers import sloppy_game
 from tests.games import KEYS, bot_game
 from tetris.app import routes
 from tetris.coach.mistakes import Mistakes
+from tetris.coach.wording import _TASKS
 from tetris.core.modes import Setup
 from tetris.formats.file import Replay
 from tetris.host.protocol import Display
@@ -90,11 +91,24 @@ def test_only_the_mistakes_of_your_own_game_are_kept_to_practise():
     assert finding.played[0].piece.bits not in [step.target.bits for step in exercise.steps]
 
 
-def test_the_kept_mistakes_are_put_right_in_practice():
-    visit = Visit()
+def review_own_game(visit):
     visit.app.go(routes.Review(Timeline(sloppy_game("marathon")), own=True))
     visit.frame()
     visit.settle()
+
+
+def test_a_kept_mistake_is_set_in_the_language_of_the_day():
+    visit = Visit(languages=["de"])
+    review_own_game(visit)
+    visit.app.settings.language = "en"
+    visit.app.go(routes.Exercise(kept(visit)[0], "mistake"))
+    visit.frame()
+    assert any(task.rstrip(".") in visit.app.top.page.reading() for task in _TASKS.values())
+
+
+def test_the_kept_mistakes_are_put_right_in_practice_for_good():
+    visit = Visit()
+    review_own_game(visit)
     assert len(kept(visit)) == 5
     for exercise in kept(visit):
         visit.app.go(routes.Exercise(exercise, "mistake"))
@@ -103,4 +117,6 @@ def test_the_kept_mistakes_are_put_right_in_practice():
         answer = exercise.steps[-1]
         visit.press(*(KEYS[tap] for tap in route(visit.app.top.session.game, answer.target, answer.spin)), hold=5)
         visit.wait(2000)
+    assert kept(visit) == []
+    review_own_game(visit)
     assert kept(visit) == []

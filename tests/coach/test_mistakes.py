@@ -25,6 +25,18 @@ def test_one_is_kept_once_with_its_whole_tree(shelf):
     assert [each._replace(name="") for each in Mistakes(shelf).waiting()] == [mistake()]
 
 
+def test_one_that_was_put_right_never_comes_back_and_takes_no_room(shelf):
+    mistakes = Mistakes(shelf)
+    mistakes.add(mistake())
+    mistakes.tried(mistakes.waiting()[0], right=True)
+    for count in range(1, MOST + 2):
+        mistakes.add(mistake("IO" + "T" * count))
+    mistakes.add(mistake())
+    positions = [each.position for each in mistakes.waiting()]
+    assert len(positions) == MOST
+    assert mistake().position not in positions
+
+
 def test_only_the_latest_stay(shelf):
     for count in range(MOST + 3):
         Mistakes(shelf).add(mistake("IO" + "T" * count))

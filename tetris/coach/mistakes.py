@@ -9,6 +9,7 @@ from tetris.core.rules import MODERN
 from tetris.formats.file import from_data as replay_from
 
 MOST = 50
+_PUT_RIGHT = "put right"  # stays in a mistake's place, so that Review does not bring it back
 
 
 class Shelf(Protocol):
@@ -26,15 +27,21 @@ class Mistakes:
         return [exercise for name, text in self._shelf.items().items() if (exercise := _read(name, text))]
 
     def add(self, exercise: Exercise) -> None:
-        """At the end of the line, even if it was already in it."""
-        self._shelf.put(name_of(exercise.position), json.dumps(to_data(exercise._replace(name=""))))
-        for name in list(self._shelf.items())[:-MOST]:
-            self._shelf.remove(name)
+        """Unless it is waiting already, or has been put right."""
+        if name_of(exercise.position) not in self._shelf.items():
+            self._queue(exercise)
 
     def tried(self, exercise: Exercise, right: bool) -> None:
         self._shelf.remove(exercise.name)
-        if not right:
-            self.add(exercise)
+        if right:
+            self._shelf.put(name_of(exercise.position), _PUT_RIGHT)
+        else:
+            self._queue(exercise)
+
+    def _queue(self, exercise: Exercise) -> None:
+        self._shelf.put(name_of(exercise.position), json.dumps(to_data(exercise._replace(name=""))))
+        for name in [name for name, text in self._shelf.items().items() if text != _PUT_RIGHT][:-MOST]:
+            self._shelf.remove(name)
 
 
 def _read(name: str, text: str) -> Exercise | None:

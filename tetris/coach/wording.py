@@ -51,8 +51,8 @@ def explanation(finding: Finding) -> list[str]:
 
 
 def task(finding: Finding) -> str:
-    """What to look for, when the position is set again."""
-    return _(_TASKS[finding.reason.fault])
+    """What to look for, when the position is set again. It is stored, so whoever shows it translates it."""
+    return _TASKS[finding.reason.fault]
 
 
 def verdict(report: Report) -> list[str]:

@@ -8,7 +8,7 @@ from tetris.app.screens.practice.progress import Progress
 from tetris.app.shell import App
 from tetris.coach.lessons import lessons
 from tetris.coach.openers import openers
-from tetris.coach.puzzles import puzzles
+from tetris.coach.puzzles import of_the_day, puzzles
 from tetris.text import _
 from tetris.ui.inputs import Button
 from tetris.ui.labels import Label
@@ -28,15 +28,19 @@ def after(app: App, passed: routes.Exercise) -> list[Screen]:
         return [Passed(app, passed, verdict, _("Next mistake"), courses.mistake(others[0]) if others else None)]
     elif passed.course == "lesson":
         progress.finish(name)
-        for later in lessons()[lessons().index(passed.exercise) + 1 :]:
-            label = _("Next: {lesson}").format(lesson=_(later.title))
-            return [Passed(app, passed, passed.heading, label, courses.lesson(later))]
-        return [Passed(app, passed, passed.heading)]
-    elif passed.course in ("puzzle", "daily"):
+        if passed.exercise == lessons()[-1]:
+            return [Passed(app, passed, passed.heading)]
+        later = lessons()[lessons().index(passed.exercise) + 1]
+        label = _("Next: {lesson}").format(lesson=_(later.title))
+        return [Passed(app, passed, passed.heading, label, courses.lesson(later))]
+    elif passed.course == "daily":
         progress.finish(name)
-        if passed.course == "daily":
-            progress.keep("daily", str(app.host.clock()[1]))
-            return [Passed(app, passed, _("There is a new puzzle tomorrow."))]
+        today = app.host.clock()[1]
+        if passed.exercise == of_the_day(today):  # or it was begun before midnight
+            progress.keep("daily", str(today))
+        return [Passed(app, passed, _("There is a new puzzle tomorrow."))]
+    elif passed.course == "puzzle":
+        progress.finish(name)
         return [Passed(app, passed, passed.heading, _("Next puzzle"), _next_puzzle(progress, name))]
     return []
 
