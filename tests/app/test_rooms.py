@@ -149,6 +149,14 @@ def test_bots_play_and_nobody_waits_for_them_to_finish(party):
     assert len(friend.app.top.stage.layout.crowd) == 7
 
 
+def test_a_name_that_is_typed_in_the_room_reaches_the_others(party):
+    ann, bo = party.join("Ann"), party.join("Bo")
+    bo.choose("Bo")
+    bo.find("Your name")[0].entry.take("Boris")
+    party.wait(500)
+    assert ann.find("Boris")
+
+
 def test_the_host_sets_a_race_with_a_handicap_and_removes_a_player(party):
     ann, bo, cyril = party.join("Ann"), party.join("Bo"), party.join("Cyril")
     ann.choose("Cyril", "Remove")

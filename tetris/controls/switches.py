@@ -4,10 +4,10 @@ from math import inf
 from typing import NamedTuple
 
 from tetris.controls.commands import COMMANDS, Command
+from tetris.core.handling import LASTING
 
 BOUNCE_MS = 30
 PAD_REDROP_MS = 100  # a rubber contact may close twice; in real replays the closest drops are 140 ms apart
-_LASTING = {"left", "right", "soft"}  # the other buttons have done all they do once pressed
 
 
 class Switch(NamedTuple):
@@ -28,7 +28,7 @@ class Holds:
         self._pad_dropped_at = -inf
 
     def held(self) -> set[str]:
-        return _LASTING.intersection(self._actions.values())
+        return {action for action in self._actions.values() if action in LASTING}
 
     def press(self, switch: Switch, action: str | None, time: float) -> list[str | Command]:
         if action is None or (action == "hard" and self._bounced(switch, time)):

@@ -5,7 +5,7 @@ Spans are added up in nanoseconds and only then rounded, so that a run of frames
 
 from tetris.core.falling import Falling
 from tetris.core.game import Game
-from tetris.core.handling import DIRECTIONS, NEVER, changed
+from tetris.core.handling import DIRECTIONS, LASTING, NEVER, changed
 from tetris.core.modes import Setup
 from tetris.core.parts import FRAME, frames_a_row, in_milliseconds
 
@@ -35,7 +35,7 @@ class ConsoleGame(Game):
         if button in self.held:
             return
         self.held.add(button)
-        if button not in (*DIRECTIONS, "soft"):
+        if button not in LASTING:
             self._tap(button)
             return
         self.shift.direction = DIRECTIONS.get(button, self.shift.direction)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 NEVER = 1 << 29  # later than any game time, yet still a small integer to CPython
 
 BUTTONS = ("left", "right", "soft", "hard", "cw", "ccw", "flip", "hold")
+LASTING = ("left", "right", "soft")  # the other buttons have done all they do once pressed
 DIRECTIONS = {"left": -1, "right": 1}
 
 

@@ -1,10 +1,8 @@
 """A board that this page plays, for its player or for a bot."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
 
 from tetris.core.game import Game
-from tetris.core.handling import Handling, changes
 from tetris.formats.file import MOST_GARBAGE, Replay
 from tetris.online.log import MOST_AT_ONCE, Chunk, garbage_in, most_inputs, target_of
 from tetris.play.match import Match
@@ -28,12 +26,6 @@ class OwnBoard(Playthrough):
     def follow(self, origin: float, now: float) -> None:
         self.go_at = self._origin = origin
         self.advance(now)
-
-    def take_hold(self, held: Iterable[str], handling: Handling) -> None:
-        for change in changes(self.game.handling, handling):
-            self._log(change)
-        for button in sorted({"left", "right", "soft"}.intersection(held) - self.game.held):
-            self._log("+" + button)
 
     def press(self, now: float, entry: str, seat: int = 0) -> None:
         """Presses past what other pages accept are ignored, so that a mad keyboard costs nobody their seat."""

@@ -1,6 +1,6 @@
 """A round as a session sees it: the player's board, or the one that they watch, and then the others."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 
 from tetris.core.events import Changed
 from tetris.core.game import Game
@@ -58,7 +58,7 @@ class Table(Playthrough):
     def host_time(self, game_time: int) -> float:
         return self.round.clock.origin + game_time
 
-    def start(self, now: float, countdown: int, held: Iterable[str], handling: Handling) -> None:
+    def start(self, now: float, countdown: int, held: Container[str], handling: Handling) -> None:
         self.advance(now)
         if self._mine and self.playing:
             self._mine.take_hold(held, handling)

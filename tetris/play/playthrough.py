@@ -1,9 +1,9 @@
 """A game being played live: its log, and the mapping from the host's time to the game's."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from tetris.core.game import Game
-from tetris.core.handling import Handling, changes
+from tetris.core.handling import LASTING, Handling, changes
 from tetris.core.modes import Earlier, Setup
 from tetris.formats.file import MAX_SEED, MAX_TIME, Input, Replay, of_seat
 from tetris.play.checkpoints import Checkpoints
@@ -11,7 +11,6 @@ from tetris.play.match import Match
 from tetris.play.timeline import Place
 
 MAX_LIVE_INPUTS = 700_000  # so that the file stays within its limits
-_LASTING = ("left", "right", "soft")  # holding any other button does nothing, so its presses are logged as taps
 
 
 class Playthrough:
@@ -43,22 +42,27 @@ class Playthrough:
     def host_time(self, game_time: int) -> float:
         return self._origin + game_time
 
-    def start(self, now: float, countdown: int, held: Iterable[str], handling: Handling) -> None:
+    def start(self, now: float, countdown: int, held: Container[str], handling: Handling) -> None:
         """Start, or go on after a pause, `countdown` milliseconds from now."""
         self.go_at = now + countdown
-        lasting = [button for button in _LASTING if button in held]
         if self.match.time < 0:
             self._begin_log(self.match.setup._replace(handling=handling))
             self._origin, self._held_for_go = self.go_at, None
             self.match.advance(-max(1, countdown))
-            for button in lasting:
-                self._log("+" + button)
+            self.take_hold(held, handling)
         else:
-            self._origin, self._held_for_go = self.go_at - self.match.time, lasting
+            self._origin = self.go_at - self.match.time
+            self._held_for_go = [button for button in LASTING if button in held]
             self.release_all()
-            for change in changes(self.game.handling, handling):
-                self._log(change)
+            self.take_hold((), handling)
         self.advance(now)
+
+    def take_hold(self, held: Container[str], handling: Handling, seat: int = 0) -> None:
+        """Bring a board's handling, and the buttons that it holds, up to its player's."""
+        game = self.match.games[seat]
+        presses = ["+" + button for button in LASTING if button in held and button not in game.held]
+        for entry in changes(game.handling, handling) + presses:
+            self._log(of_seat(seat, entry))
 
     def pause(self, now: float) -> None:
         self.advance(now)
@@ -89,7 +93,7 @@ class Playthrough:
         if entry.lstrip("+-") == "hard" and not self.game.rules.hard_drop:
             entry = "-soft" if entry[0] == "-" else "+soft"  # a flick has no release, so it pushes all the way
         edge, button = entry[0], entry[1:]
-        if edge in "+-" and button not in _LASTING:
+        if edge in "+-" and button not in LASTING:  # it is logged as a tap
             if edge == "-":
                 return
             entry = button
@@ -103,10 +107,10 @@ class Playthrough:
 
     def release_all(self) -> None:
         # The active direction goes last, or letting it go would wake the other.
-        for game in self.match.games:
+        for seat, game in enumerate(self.match.games):
             active = ("", "right", "left")[game.shift.direction]
             for _, button in sorted((button == active, button) for button in game.held):
-                self._log(of_seat(game.seat, "-" + button))
+                self._log(of_seat(seat, "-" + button))
 
     def splice(self, kept: int, inputs: Iterable[Input], match: Match) -> None:
         """Carry on, paused, from another point of this game: `match`, after the first `kept` inputs and then these."""

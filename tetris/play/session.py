@@ -1,6 +1,6 @@
 """A game in the player's hands: its phase, whether it can be paused, its jobs, and whoever follows it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Sequence
 from math import ceil, inf
 from typing import Literal
 
@@ -11,7 +11,7 @@ from tetris.play.jobs import Jobs
 from tetris.play.playthrough import Playthrough
 
 Phase = Literal["paused", "countdown", "game", "ending"]
-Grip = Callable[[], tuple[Iterable[str], Handling]]  # the buttons that the player holds now, and their handling
+Grip = Callable[[], tuple[Container[str], Handling]]  # the buttons that the player holds now, and their handling
 
 COUNTDOWN, SHORT_COUNTDOWN = 1500, 750
 _LONGEST_SLEEP = 100  # keeps the start of a stall, and the clock, known to within this
@@ -47,6 +47,7 @@ class Session:
     def __init__(self, run: Playthrough, grip: Grip, countdown: int | None = None, pauses: bool = True) -> None:
         self.run, self.pauses = run, pauses
         self.phase: Phase = "paused"
+        self.ended_at = inf  # the host's time when the phase became "ending"
         self.count = 0  # 3, 2 or 1 in a countdown
         self.followers: list[Follower] = []
         self.jobs = Jobs(3.5)
@@ -135,5 +136,6 @@ class Session:
             "ending" if self.run.finished else "paused" if go_at is None else "countdown" if counting else "game"
         )
         if self.phase != before:
+            self.ended_at = now if self.phase == "ending" else inf
             for follower in self.followers:
                 follower.entered(self.phase, now)

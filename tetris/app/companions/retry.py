@@ -1,14 +1,12 @@
 """A game played on from one of Review's findings. It is not kept, and leads back to that review."""
 
-from math import inf
-
 from tetris.app import routes
 from tetris.app.companions import Companion, Director
 from tetris.app.companions.aids import Hints
 from tetris.app.companions.rivals import Opponent
 from tetris.app.shell import App
 from tetris.play.playthrough import Playthrough
-from tetris.play.session import COUNTDOWN, Phase, Session
+from tetris.play.session import COUNTDOWN, Session
 from tetris.text import _
 from tetris.view.well import ENDING
 
@@ -20,7 +18,7 @@ class Retry(Director):
     def __init__(self, app: App, route: routes.Retry) -> None:
         run = Playthrough(route.replay, route.match.copy())
         super().__init__(app, Session(run, app.grip, COUNTDOWN if run.game.rules.gravity else 0))
-        self.title, self._route, self._leave_at = _("Retry"), route, inf
+        self.title, self._route = _("Retry"), route
 
     def companions(self) -> list[Companion]:
         app, session, rules = self.app, self.session, self.session.game.rules
@@ -30,12 +28,8 @@ class Retry(Director):
     def restart(self) -> routes.Retry:
         return self._route
 
-    def entered(self, phase: Phase, now: float) -> None:
-        if phase == "ending":
-            self._leave_at = now + ENDING
-
     def wake_at(self) -> float:
-        return self._leave_at
+        return self.session.ended_at + ENDING
 
     def sequel(self, now: float) -> routes.Route | None:
-        return "back" if now >= self._leave_at else None
+        return "back" if now >= self.wake_at() else None

@@ -9,7 +9,6 @@ from tetris.app.shell import App
 from tetris.controls import Command
 from tetris.controls.seating import Seating
 from tetris.core.events import Changed, Locked
-from tetris.core.handling import changes
 from tetris.host.events import Key, Pad, Pointer, Wheel
 from tetris.layout import Needs
 from tetris.play.session import Phase, Session
@@ -38,11 +37,8 @@ class _Pair(Saving):
 
     def entered(self, phase: Phase, now: float) -> None:
         """The session takes up the first seat's handling and held buttons; this does so for the second's."""
-        run = self.session.run
         if phase == "game":
-            retuning = changes(run.match.games[1].handling, self.seating.handling_of(1))
-            for entry in (*retuning, *("+" + button for button in sorted(self.seating.held(1)))):
-                run.press(now, entry, 1)
+            self.session.run.take_hold(self.seating.held(1), self.seating.handling_of(1), seat=1)
         super().entered(phase, now)
 
     def _is_untouched(self) -> bool:

@@ -6,6 +6,7 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from tetris.online.room import CLOSING, Room
+from tetris.online.wire import tidy_name
 from tetris.play.playthrough import Playthrough
 
 if TYPE_CHECKING:
@@ -15,11 +16,12 @@ if TYPE_CHECKING:
 
 
 class Connection:
-    def __init__(self, app: App, secret: str, name: str, memory: str | None = None) -> None:
+    def __init__(self, app: App, secret: str, made_up: str, memory: str | None = None) -> None:
+        self.made_up = made_up  # the name of a player who has typed none
         self._app, self._secret, self.network = app, secret, app.host.network()
         self.link = f"{app.host.address}#room={secret}"
         self.code = tuple(map(tuple, self.network.qr_code(self.link)))
-        self.room = Room(app.host.new_seed(), name, self.network.release, app.now, app.host.new_seed)
+        self.room = Room(app.host.new_seed(), self._name(), self.network.release, app.now, app.host.new_seed)
         if memory:
             self.room.recall(memory, app.now)
         self.has_relay = True
@@ -34,7 +36,7 @@ class Connection:
         room = self.room
         if not self._open:
             return inf
-        closing = False
+        room.name, closing = self._name(), False
         for kind, *values in self.network.take():
             closing |= kind == "closing"
             self._take(kind, values, now)
@@ -55,6 +57,9 @@ class Connection:
             self.room.leave(now)
             self._flush()
             self.network.close()
+
+    def _name(self) -> str:
+        return tidy_name(self._app.settings.player_name) or self.made_up
 
     def _take(self, kind: str, values: list[Any], now: float) -> None:
         room = self.room

@@ -2,7 +2,7 @@
 
 from tetris.app.room.connection import Connection
 from tetris.app.room.lobby import Lobby
-from tetris.app.room.names import made_up_name, name_field, own_name
+from tetris.app.room.names import made_up_name, name_field
 from tetris.app.screen import Screen
 from tetris.app.shell import App
 from tetris.text import N_, _
@@ -19,7 +19,7 @@ def approach(app: App, secret: str) -> list[Screen]:
         app.home()
     made_up = made_up_name(app.host.new_seed())
     if secret and (memory := app.host.network().recall(secret)):
-        return [Lobby(app, Connection(app, secret, own_name(app, made_up), memory), made_up)]
+        return [Lobby(app, Connection(app, secret, made_up, memory))]
     return [Door(app, secret, made_up)]
 
 
@@ -54,4 +54,4 @@ class Door(Screen):
         app = self.app
         secret = self._secret or "".join(f"{app.host.new_seed():08x}" for _part in range(4))
         app.home()
-        app.push(Lobby(app, Connection(app, secret, own_name(app, self._made_up)), self._made_up))
+        app.push(Lobby(app, Connection(app, secret, self._made_up)))

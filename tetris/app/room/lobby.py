@@ -4,9 +4,8 @@ from tetris.app import routes
 from tetris.app.room import words
 from tetris.app.room.connection import Connection
 from tetris.app.room.invite import Invite, code_picture
-from tetris.app.room.members import MemberPage, add_bot, member_button
+from tetris.app.room.members import add_bot, member_button
 from tetris.app.room.menu import Menu
-from tetris.app.room.names import own_name
 from tetris.app.room.rounds import RoundScreen
 from tetris.app.screen import Screen
 from tetris.app.shell import App
@@ -16,7 +15,7 @@ from tetris.core.modes import Setup
 from tetris.formats.file import Replay
 from tetris.memo import memo
 from tetris.online.round import Round
-from tetris.online.state import GAMES, GOALS, MAX_MEMBERS, Member, State
+from tetris.online.state import GAMES, GOALS, MAX_MEMBERS, State
 from tetris.play.match import Match
 from tetris.text import N_, _, pgettext
 from tetris.ui.inputs import Button, Dial
@@ -28,9 +27,9 @@ from tetris.ui.widget import Row, Widget
 class Lobby(Screen):
     name, title = "lobby", N_("Room")
 
-    def __init__(self, app: App, connection: Connection, made_up: str) -> None:
+    def __init__(self, app: App, connection: Connection) -> None:
         super().__init__(app)
-        self.connection, self._room, self._made_up = connection, connection.room, made_up
+        self.connection, self._room = connection, connection.room
         self.bookmark = connection.link[connection.link.index("#") :]
         self._shown: Round | None = None
         self._people = {self._room.me, *(person.id for person in self._room.state.people)}
@@ -46,7 +45,7 @@ class Lobby(Screen):
             self._shown = room.round
             self._come_to_top()
             if room.round:
-                app.push(RoundScreen(app, self.connection, room.round, self._open_menu))
+                app.push(RoundScreen(app, room, room.round))
         self._follow(room.state, room.ready, room.trouble, self.connection.has_relay, self.connection.outcome)
         return wake_at
 
@@ -62,7 +61,7 @@ class Lobby(Screen):
 
     def back(self, time: float) -> None:
         if len(self._room.state.people) > 1:
-            self._open_menu()
+            self.app.push(Menu(self.app, self._room))
         else:
             super().back(time)
 
@@ -84,11 +83,8 @@ class Lobby(Screen):
         elif app.safe.width > app.safe.height and not head:
             head += [code_picture(connection, 200), Label(_("Friends can scan this to join."), 15, "muted", True)]
         ready = self._ready_button()
-        body: list[Widget] = [
-            Row(ready, Button(pgettext("not ready", "Not yet"), lambda: self._be_ready(False), centred=True, width=96))
-        ]
-        if not room.ready:
-            body = [ready]
+        not_yet = Button(pgettext("not ready", "Not yet"), lambda: self._be_ready(False), centred=True, width=96)
+        body: list[Widget] = [Row(ready, not_yet) if room.ready else ready]
         if room.trouble == "unreachable":
             note = _("Play a Sprint, and send it as a link for your friend to race.")
             body.append(Button(_("Send a challenge instead"), app.link(routes.NewGame(Setup("sprint", 0))), note=note))
@@ -105,15 +101,14 @@ class Lobby(Screen):
         if room.hosting and len(state.members) < MAX_MEMBERS:
             body.append(Button(_("Add a bot"), lambda: add_bot(room, app.host.new_seed())))
         body.append(Heading(_("Players: {count} of {most}").format(count=len(state.members), most=MAX_MEMBERS)))
-        body += [member_button(room, member, self._open) for member in state.members]
+        body += [member_button(app, connection, member) for member in state.members]
         return self.titled(body, head)._replace(first=ready)
 
     def _ready_button(self) -> Button:
-        label = _("Rematch") if self.connection.outcome and not self._room.ready else _("Ready")
-        if self.connection.outcome and not (self._room.ready or self._room.state.champion):
-            label = _("Next round")
-        note = words.waiting(self._room)
-        return Button(label, lambda: self._be_ready(True), note=note, primary=not self._room.ready)
+        room, label = self._room, _("Ready")
+        if self.connection.outcome and not room.ready:
+            label = _("Rematch") if room.state.champion else _("Next round")
+        return Button(label, lambda: self._be_ready(True), note=words.waiting(room), primary=not room.ready)
 
     def _rules(self) -> list[Widget]:
         room, state = self._room, self._room.state
@@ -136,15 +131,6 @@ class Lobby(Screen):
 
     def _be_ready(self, ready: bool) -> None:
         self._room.ready = ready
-
-    def _open(self, member: Member) -> None:
-        def rename() -> None:
-            self._room.name = own_name(self.app, self._made_up)
-
-        self.app.push(MemberPage(self.app, self._room, member.id, self._made_up, rename))
-
-    def _open_menu(self) -> None:
-        self.app.push(Menu(self.app, self._room))
 
     def _come_to_top(self) -> None:
         if above := len(self.app.screens) - 1 - self.app.screens.index(self):

@@ -1,7 +1,6 @@
 """The players in a room, and what the host can do about each."""
 
-from collections.abc import Callable
-
+from tetris.app.room.connection import Connection
 from tetris.app.room.names import made_up_name, name_field
 from tetris.app.screen import Screen
 from tetris.app.shell import App
@@ -11,6 +10,7 @@ from tetris.memo import memo
 from tetris.online.room import Room
 from tetris.online.state import Member
 from tetris.text import N_, _, pgettext
+from tetris.text.numbers import percent
 from tetris.ui.inputs import Button, Dial
 from tetris.ui.labels import Label
 from tetris.ui.sheet import Content
@@ -26,8 +26,8 @@ def add_bot(room: Room, number: int) -> None:
     room.decide(state._replace(members=(*state.members, Member(number, made_up_name(number), level))))
 
 
-def member_button(room: Room, member: Member, open_page: Callable[[Member], None]) -> Button:
-    state = room.state
+def member_button(app: App, connection: Connection, member: Member) -> Button:
+    room, state = connection.room, connection.room.state
     marks = {
         _("You"): member.id == room.me,
         _("Host"): member.id == state.host,
@@ -38,7 +38,7 @@ def member_button(room: Room, member: Member, open_page: Callable[[Member], None
     tally = _("{rounds} of {goal} · won {matches}") if state.goal > 1 else _("won {matches}")
     value = tally.format(rounds=member.rounds, goal=state.goal, matches=member.matches) if state.number else ""
     note = " · ".join(mark for mark, applies in marks.items() if applies)
-    return Button(member.name, lambda: open_page(member), note=note, value=value)
+    return Button(member.name, lambda: app.push(MemberPage(app, connection, member.id)), note=note, value=value)
 
 
 def _level(level: int) -> str:
@@ -48,9 +48,9 @@ def _level(level: int) -> str:
 class MemberPage(Screen):
     name, title = "player", N_("Player")
 
-    def __init__(self, app: App, room: Room, identity: int, made_up: str, rename: Callable[[], None]) -> None:
+    def __init__(self, app: App, connection: Connection, identity: int) -> None:
         super().__init__(app)
-        self._room, self._id, self._made_up, self._rename = room, identity, made_up, rename
+        self._room, self._id, self._made_up = connection.room, identity, connection.made_up
         self._follow = memo(lambda state: self.page.refresh())
 
     def tick(self, now: float) -> None:
@@ -62,14 +62,14 @@ class MemberPage(Screen):
         if not member:
             return self.titled([Label(_("That player has left."))])
         mine = member.id == room.me
-        body: list[Widget] = [name_field(self.app, self._made_up, self._rename) if mine else Label(member.name, 24)]
+        body: list[Widget] = [name_field(self.app, self._made_up) if mine else Label(member.name, 24)]
         note = _("Spares them this share of the garbage in a battle, or of the lines in a race.")
         if not room.hosting:
             handicap = _("Handicap {percent}%").format(percent=member.handicap)
             return self.titled(
                 [*body, Label(handicap), Label(note, 13, "muted"), Label(_("The host sets it."), 13, "muted")]
             )
-        body.append(Dial(_("Handicap"), member.handicap, HANDICAPS, self._set_handicap, "{}%".format, note))
+        body.append(Dial(_("Handicap"), member.handicap, HANDICAPS, self._set_handicap, percent, note))
         if member.bot:
             body.append(Dial(_("Strength"), member.bot, OPPONENT.stops, self._set_level, _level))
         if not mine:

@@ -1,9 +1,7 @@
 """What a player is called."""
 
-from collections.abc import Callable
-
 from tetris.app.shell import App
-from tetris.online.wire import MAX_NAME, tidy_name
+from tetris.online.wire import MAX_NAME
 from tetris.text import _
 from tetris.ui.inputs import Field
 
@@ -16,13 +14,8 @@ def made_up_name(number: int) -> str:
     return f"{first[number % len(first)]} {second[number // len(first) % len(second)]}"
 
 
-def own_name(app: App, made_up: str) -> str:
-    return tidy_name(app.settings.player_name) or made_up
-
-
-def name_field(app: App, made_up: str, changed: Callable[[], object] = lambda: None) -> Field:
+def name_field(app: App, made_up: str) -> Field:
     def change(text: str) -> None:
         app.settings.player_name = text
-        changed()
 
     return Field(_("Your name"), app.settings.player_name, change, limit=MAX_NAME, placeholder=made_up)

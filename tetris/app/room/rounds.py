@@ -1,11 +1,10 @@
 """A round on the screen, played or watched."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import inf
 
 from tetris.app.companions import Director
 from tetris.app.room import words
-from tetris.app.room.connection import Connection
 from tetris.app.room.menu import Menu
 from tetris.app.screens.game.screen import GameScreen
 from tetris.app.shell import App
@@ -16,10 +15,11 @@ from tetris.formats.file import Replay
 from tetris.layout import Well
 from tetris.memo import memo
 from tetris.online.bots import Bots
+from tetris.online.room import Room
 from tetris.online.round import Round
 from tetris.online.table import Table
 from tetris.play.match import Match
-from tetris.play.session import Phase, Session
+from tetris.play.session import Session
 from tetris.text import _
 from tetris.view.canvas import Layer
 from tetris.view.crowd import banner
@@ -31,11 +31,11 @@ _MISSED_AFTER = 3000
 class Referee(Director):
     """Plays the bots, and says what the player cannot see on the boards."""
 
-    def __init__(self, app: App, connection: Connection, table: Table) -> None:
+    def __init__(self, app: App, room: Room, table: Table) -> None:
         super().__init__(app, Session(table, app.grip, -START, pauses=False))
         self.title = words.game(table.round.plan.game)
-        self.table, self._room, self._bots = table, connection.room, Bots(table.round)
-        self.ended_at = self._out_at = inf
+        self.table, self._room, self._bots = table, room, Bots(table.round)
+        self._out_at = inf
         self._banner = memo(banner)
 
     def allows(self, entry: str) -> bool:
@@ -56,12 +56,8 @@ class Referee(Director):
         if not self.session.jobs and self._bots.busy():
             self.session.jobs.append(self._play_bots())
 
-    def entered(self, phase: Phase, now: float) -> None:
-        if phase == "ending":
-            self.ended_at = now
-
     def wake_at(self) -> float:
-        return self.ended_at + _LINGER if self.app.top.session is self.session else inf
+        return self.session.ended_at + _LINGER if self.app.top.session is self.session else inf
 
     def notes(self, well: Well) -> Layer:
         return self._banner(self.news(), well, self.app.style.theme)
@@ -84,9 +80,9 @@ class Referee(Director):
 class RoundScreen(GameScreen):
     director: Referee
 
-    def __init__(self, app: App, connection: Connection, current: Round, open_menu: Callable[[], None]) -> None:
-        self._table, self._open_menu = Table(current), open_menu
-        super().__init__(Referee(app, connection, self._table))
+    def __init__(self, app: App, room: Room, current: Round) -> None:
+        self._room, self._table = room, Table(current)
+        super().__init__(Referee(app, room, self._table))
         self._watched = self.session.game.seat
 
     def in_hand(self) -> tuple[Replay, Match]:
@@ -99,7 +95,7 @@ class RoundScreen(GameScreen):
     def back(self, time: float) -> None:
         self.interrupt(time)
         if self.session.phase != "ending":
-            self._open_menu()
+            self.app.push(Menu(self.app, self._room))
 
     def command(self, name: CommandName, time: float) -> None:
         if name != "restart":
@@ -107,7 +103,7 @@ class RoundScreen(GameScreen):
 
     def carry_on(self, now: float) -> float:
         app = self.app
-        if now >= self.director.ended_at + _LINGER and (app.top is self or isinstance(app.top, Menu)):
+        if now >= self.session.ended_at + _LINGER and (app.top is self or isinstance(app.top, Menu)):
             app.pop(len(app.screens) - app.screens.index(self))
         return inf
 
