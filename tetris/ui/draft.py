@@ -5,6 +5,7 @@ from pygame import Rect
 from tetris.host.events import Key
 from tetris.host.mirror import Editing
 from tetris.text import printable
+from tetris.text.editing import Line
 from tetris.ui.widget import PAD, Entry, Kit, Widget, inset
 from tetris.view.canvas import Layer, fill
 from tetris.view.text import text, width_of
@@ -19,26 +20,21 @@ class Draft:
     def __init__(self, entry: Entry, pinned: bool) -> None:
         self._entry = entry
         self.pinned = pinned  # it was opened on purpose, so a passing mouse leaves it open
-        self._text, self._start, self._end, self._readable = entry.text, 0, len(entry.text), True
-
-    @property
-    def state(self) -> object:
-        return self._text, self._start, self._end
+        self.state, self._readable = Line(entry.text, 0, len(entry.text)), True
 
     def write(self, words: str, start: int, end: int) -> None:
-        if words != self._text:
+        if words != self.state.text:
             self._readable = self._entry.take(words)
-        self._text, self._start, self._end = words, start, end
+        self.state = Line(words, start, end)
 
     def type(self, key: Key) -> None:
-        """For the keys that come before the host has opened its own field."""
-        start = self._start if key.typed or self._start < self._end else max(0, self._start - 1)
-        words = (self._text[:start] + key.typed)[: self._entry.limit]
-        self.write(words, len(words), len(words))
+        """For the characters and Backspaces that come before the host has opened its own field."""
+        line = self.state if key.typed else self.state.reaching(-1)
+        self.write(*line.inserting(key.typed, self._entry.limit))
 
     def editing(self, kit: Kit) -> Editing:
-        theme, selected = kit.theme, self._start < self._end
-        return Editing(self._text, selected, self._readable, kit.px(_SIZE), theme.text, theme.background)
+        theme, (words, start, end) = kit.theme, self.state
+        return Editing(words, start < end, self._readable, kit.px(_SIZE), theme.text, theme.background)
 
     def draw(self, kit: Kit, widget: Widget, area: Rect) -> Layer:
         theme, box = kit.theme, widget.box(kit, area)
@@ -53,12 +49,12 @@ class Draft:
     def _draw_text(self, kit: Kit, room: Rect) -> Layer:
         """As much as fits around the caret."""
         theme, size, first = kit.theme, kit.px(_SIZE), 0
-        words = printable(self._text)
-        while width_of(words[first : self._end], size) > room.width:
+        words = printable(self.state.text)
+        while width_of(words[first : self.state.end], size) > room.width:
             first += 1
         while width_of(words[first:], size) > room.width:
             words = words[:-1]
-        start, end = (room.left + width_of(words[first:place], size) for place in (self._start, self._end))
+        start, end = (room.left + width_of(words[first:place], size) for place in self.state[1:])
         return [
             fill(mix(theme.background, theme.accent, 0.35), Rect(start, room.top, end - start, room.height)),
             text(words[first:], *room.midleft, size, theme.text),

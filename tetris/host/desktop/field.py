@@ -4,6 +4,7 @@ import pygame
 
 from tetris.host.events import Typed
 from tetris.host.mirror import Mirror
+from tetris.text.editing import Line
 
 _ENDS_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
@@ -12,8 +13,8 @@ _REPEAT_MS = (400, 35)
 
 class Field:
     def __init__(self) -> None:
-        self._id = self._text = self._composed = ""
-        self._start = self._end = self._limit = 0
+        self._id = self._composed = ""
+        self._line, self._limit = Line(), 0
 
     def follow(self, mirror: Mirror, ratio: float) -> None:
         if not mirror.editing:
@@ -23,9 +24,9 @@ class Field:
         place = pygame.Rect(element.area).move(0, -mirror.offset)
         pygame.key.set_text_input_rect(pygame.Rect([round(side / ratio) for side in place]))  # for the IME's list
         if element.id != self._id:
-            self._id, self._limit = element.id, int(element.span[1])
-            self._text, self._composed = mirror.editing.text, ""
-            self._start, self._end = 0 if mirror.editing.selected else len(self._text), len(self._text)
+            self._id, self._limit, self._composed = element.id, int(element.span[1]), ""
+            text = mirror.editing.text
+            self._line = Line(text, 0 if mirror.editing.selected else len(text), len(text))
             pygame.key.start_text_input()
             pygame.key.set_repeat(*_REPEAT_MS)
 
@@ -34,8 +35,7 @@ class Field:
         if not self._id:
             return None
         if event.type == pygame.TEXTINPUT:
-            self._composed = ""
-            self._insert(event.text)
+            self._line, self._composed = self._line.inserting(event.text, self._limit), ""
         elif event.type == pygame.TEXTEDITING:
             self._composed = event.text
         elif event.type != pygame.KEYDOWN or event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT):  # Shift turns Tab round
@@ -44,30 +44,26 @@ class Field:
             if event.key in _ENDS_TYPING:
                 self._close()
                 return None
-            self._edit(event.key, event.mod & _COMMAND and not event.mod & pygame.KMOD_ALT)  # Ctrl+Alt is AltGr
+            command = event.mod & _COMMAND and not event.mod & pygame.KMOD_ALT  # Ctrl+Alt is AltGr
+            self._line = self._edited(event.key, command)
+        text, start, end = self._line
         if self._composed:
-            shown = self._text[: self._start] + self._composed + self._text[self._end :]
-            return Typed(time, self._id, shown, self._start, self._start + len(self._composed))
-        return Typed(time, self._id, self._text, self._start, self._end)
+            text, end = text[:start] + self._composed + text[end:], start + len(self._composed)
+        return Typed(time, self._id, text, start, end)
 
-    def _edit(self, key: int, command: bool) -> None:
-        start, end, length = self._start, self._end, len(self._text)
-        before, after = (max(0, start - 1), min(length, end + 1)) if start == end else (start, end)
-        carets = {pygame.K_LEFT: before, pygame.K_RIGHT: after, pygame.K_HOME: 0, pygame.K_END: length}
+    def _edited(self, key: int, command: bool) -> Line:
+        line, text = self._line, self._line.text
+        before, after = line.reaching(-1), line.reaching(1)
+        carets = {pygame.K_LEFT: before.start, pygame.K_RIGHT: after.end, pygame.K_HOME: 0, pygame.K_END: len(text)}
         if key in carets:
-            self._start = self._end = carets[key]
-        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            self._start, self._end = (before, end) if key == pygame.K_BACKSPACE else (start, after)
-            self._insert("")
-        elif command and key == pygame.K_a:
-            self._start, self._end = 0, length
-        elif command and key == pygame.K_v:
-            self._insert(" ".join(pygame.scrap.get_text().splitlines()))
-
-    def _insert(self, words: str) -> None:
-        head, tail = self._text[: self._start], self._text[self._end :]
-        head += words[: max(0, self._limit - len(head + tail))]
-        self._text, self._start, self._end = head + tail, len(head), len(head)
+            return Line(text, carets[key], carets[key])
+        if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            return (before if key == pygame.K_BACKSPACE else after).inserting("", self._limit)
+        if command and key == pygame.K_a:
+            return Line(text, 0, len(text))
+        if command and key == pygame.K_v:
+            return line.inserting(" ".join(pygame.scrap.get_text().splitlines()), self._limit)
+        return line
 
     def _close(self) -> None:
         if self._id:

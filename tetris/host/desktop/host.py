@@ -111,6 +111,9 @@ class DesktopHost:
     def key_labels(self) -> Mapping[str, str]:
         return self._inputs.labels
 
+    def languages(self) -> list[str]:
+        return [f"{each['language']}-{each['country'] or ''}" for each in pygame.system.get_pref_locales()]
+
     def mirror(self, mirror: Mirror) -> None:
         self._field.follow(mirror, self.display.ratio)
 
@@ -162,9 +165,6 @@ class DesktopHost:
 
     # The rest concerns only a browser or a phone.
     def claim_keys(self, codes: Collection[str] | None) -> None: ...
-    def languages(self) -> list[str]:
-        return [f"{each['language']}-{each['country'] or ''}" for each in pygame.system.get_pref_locales()]
-
     def set_language(self, spoken: str, chosen: str) -> None: ...
     def set_backdrop(self, colour: tuple[int, int, int]) -> None: ...
     def set_at_home(self, at_home: bool) -> None: ...
