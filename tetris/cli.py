@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import count, islice
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from tetris import __version__
 from tetris.core.game import Game
@@ -54,8 +54,9 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     command("play", _play, "play in a desktop window")
+
     serve = command("serve", _site, "build the site and serve it on this computer")
-    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone connect (default: %(default)s)")
+    _option(serve, "--host", "127.0.0.1", "0.0.0.0 lets a phone connect")
     serve.add_argument(
         "--port",
         type=_within(0, 65535, "the port (or $PORT)"),
@@ -63,56 +64,37 @@ def _parser() -> argparse.ArgumentParser:
         help="the port to listen on (default: $PORT, or 8000)",
     )
     build = command("build", _site, "write the site as static files")
-    build.add_argument(
-        "--out", type=Path, default="build/site", metavar="DIR", help="the folder to write in (default: %(default)s)"
-    )
+    _option(build, "--out", "build/site", "the folder to write in", type=Path, metavar="DIR")
     for site in (serve, build):
-        site.add_argument(
-            "--runtime",
-            type=str.lower,
-            choices=("own", "pygbag"),
-            default="own",
-            help="the Python that runs in the browser: ours, or pygbag's from its CDN (default: %(default)s)",
-        )
+        about = "the Python that runs in the browser: ours, or pygbag's from its CDN"
+        _option(site, "--runtime", "own", about, type=str.lower, choices=("own", "pygbag"))
+
     verify = command("verify", _verify, "play a replay through and print the result")
     verify.add_argument("source", metavar="FILE", help="a replay file, a shared link, or - for standard input")
     verify.add_argument("--json", action="store_true", help="print the result as JSON")
+
     review = command("review", _review, "print a game's costliest placements, each with a better one")
     review.add_argument("source", metavar="FILE", help="a replay file, a shared link, or - for standard input")
     review.add_argument("--json", action="store_true", help="print the findings as JSON")
-    review.add_argument(
-        "--seat", type=_within(1, 99), default=1, metavar="N", help="which player of a match (default: %(default)s)"
-    )
+    _option(review, "--seat", 1, "which player of a match", type=_within(1, 99), metavar="N")
+
     fumen = command("fumen", _fumen, "print the pages of a fumen, or a replay as a fumen")
     fumen.add_argument("source", metavar="CODE", help="a code or a link, a file that holds one or a replay, or -")
     fumen.add_argument("--json", action="store_true", help="print the pages as JSON")
+
     solve = command("solve", _solve, "find a perfect clear, and print its replay")
     solve.add_argument("source", metavar="FILE", help="a replay with a board and a queue, a fumen with a quiz, or -")
+
     bot = command("bot", _bot, "let the computer play, and print its replay")
     modes = [name for name, mode in MODES.items() if mode.stats]  # without figures there is nothing to play for
-    bot.add_argument(
-        "--mode",
-        type=str.lower,
-        choices=modes,
-        default="marathon",
-        metavar="MODE",
-        help="%(choices)s (default: %(default)s)",
-    )
-    bot.add_argument(
-        "--seed",
-        type=_within(0, file.MAX_SEED),
-        default=1,
-        metavar="N",
-        help="decides the pieces (default: %(default)s)",
-    )
-    bot.add_argument(
-        "--pieces",
-        type=_within(1, 100_000),
-        default=1000,
-        metavar="N",
-        help="stop after this many (default: %(default)s)",
-    )
+    _option(bot, "--mode", "marathon", "%(choices)s", type=str.lower, choices=modes, metavar="MODE")
+    _option(bot, "--seed", 1, "decides the pieces", type=_within(0, file.MAX_SEED), metavar="N")
+    _option(bot, "--pieces", 1000, "stop after this many", type=_within(1, 100_000), metavar="N")
     return parser
+
+
+def _option(command: argparse.ArgumentParser, flag: str, default: object, about: str, **details: Any) -> None:
+    command.add_argument(flag, default=default, help=f"{about} (default: %(default)s)", **details)
 
 
 def _within(low: int, high: int, name: str = "it") -> Callable[[str], int]:

@@ -6,6 +6,7 @@ from tests.bot.helpers import piece, started, tap
 from tetris.bot.search import finish
 from tetris.coach.finesse import Finesse, Means, count_faults, drill, means_in, shortest, targets
 from tetris.coach.retrace import retrace
+from tetris.coach.review import review
 from tetris.core.handling import Handling
 from tetris.core.modes import Setup
 from tetris.core.pieces import KINDS
@@ -119,7 +120,8 @@ def test_a_stack_in_the_way_changes_the_shortest_keys():
 
 def faults(entries, mode="sprint", seat=0, unbound=(), **options):
     setup = Setup(mode, 1, queue="TTT").choosing(**options)
-    return finish(count_faults(Replay(setup, [(0, entry) for entry in entries.split()], 1), seat, unbound))
+    replay = Replay(setup, [(0, entry) for entry in entries.split()], 1)
+    return finish(review(replay, seat, unbound)).pace.faults if seat else finish(count_faults(replay, unbound))
 
 
 def test_counts_the_faults_of_each_player_in_a_match():

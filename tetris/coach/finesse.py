@@ -156,10 +156,10 @@ class Finesse:
         return Verdict(presses, keys)
 
 
-def count_faults(replay: Replay, seat: int = 0, unbound: Collection[str] = ()) -> Generator[float, None, int]:
-    """Yields the share done."""
-    finesse = Finesse(means_in(replay, seat, unbound))
-    for done, game, entry in retrace(replay, seat):
+def count_faults(replay: Replay, unbound: Collection[str] = ()) -> Generator[float, None, int]:
+    """Of the first seat. Yields the share done."""
+    finesse = Finesse(means_in(replay, unbound=unbound))
+    for done, game, entry in retrace(replay):
         finesse.step(game, entry)
         yield done
     return finesse.faults

@@ -66,7 +66,7 @@ def extend(stroke: Stroke, point: Point) -> Stroke:
     return stroke
 
 
-def ending(stroke: Stroke, cell: float, flick_speed: float = FLICK_SPEED) -> Ending:
+def ending(stroke: Stroke, cell: float, flick_speed: float) -> Ending:
     """What the stroke is if the finger lifts at its latest point."""
     trail, lifted = stroke.trail, stroke.trail[-1].time
     if not (stroke.sideways or stroke.upright):

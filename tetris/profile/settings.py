@@ -78,10 +78,6 @@ def _handling(name: str, label: str, unit: str, note: str) -> Setting[int]:
     return Setting(getattr(_DEFAULT, name), "handling", label, range(RANGES[name][0], RANGES[name][1] + 1), unit, note)
 
 
-def _switch(default: bool, section: Section, label: str, note: str = "") -> Setting[bool]:
-    return Setting(default, section, label, note=note)
-
-
 class Settings:
     """Each value has its own key, so damage costs one value and two tabs never undo each other's changes."""
 
@@ -92,29 +88,33 @@ class Settings:
     guard = _handling(
         "guard", N_("Drop guard"), "ms", N_("Ignores a hard drop this soon after a piece locked by itself.")
     )
-    keep_charge = _switch(
-        False, "handling", N_("Keep charge"), N_("Letting go of one direction keeps the other’s DAS.")
+    keep_charge = Setting(
+        False, "handling", N_("Keep charge"), note=N_("Letting go of one direction keeps the other’s DAS.")
     )
-    srs_plus = _switch(False, "handling", N_("SRS+ kicks"), N_("The I kicks alike to the left and to the right."))
-    fresh_soft = _switch(False, "handling", N_("Fresh soft drop"), N_("Each piece needs its own press of soft drop."))
+    srs_plus = Setting(False, "handling", N_("SRS+ kicks"), note=N_("The I kicks alike to the left and to the right."))
+    fresh_soft = Setting(
+        False, "handling", N_("Fresh soft drop"), note=N_("Each piece needs its own press of soft drop.")
+    )
     keys = Setting(DEFAULT_KEYS)
     pad = Setting(DEFAULT_PAD)
-    quick_restart = _switch(False, "keyboard", N_("Restart on a single press"))
+    quick_restart = Setting(False, "keyboard", N_("Restart on a single press"))
     touch = Setting("gestures", "touch", N_("Controls"), (N_("gestures"), N_("buttons")))
-    left_handed = _switch(False, "touch", N_("Left-handed"))
+    left_handed = Setting(False, "touch", N_("Left-handed"))
     drag = Setting(100, "touch", N_("Drag sensitivity"), range(50, 201, 10), "%")
     flick = Setting(100, "touch", N_("Flick sensitivity"), range(50, 201, 10), "%")
-    vibration = _switch(True, "touch", N_("Vibration"))
+    vibration = Setting(True, "touch", N_("Vibration"))
     effects = Setting(70, "sound", N_("Effects"), range(0, 101, 5), "%")
     music = Setting(40, "sound", N_("Music"), range(0, 101, 5), "%")
-    muted = _switch(False, "sound", N_("Mute"))
+    muted = Setting(False, "sound", N_("Mute"))
     theme = _SkinSetting()
-    colour_blind = _switch(False, "look", N_("Colour-blind pieces"), N_("Safer colours, and a pattern for each piece."))
-    ghost = _switch(True, "look", N_("Ghost piece"))
-    grid = _switch(True, "look", N_("Grid"))
+    colour_blind = Setting(
+        False, "look", N_("Colour-blind pieces"), note=N_("Safer colours, and a pattern for each piece.")
+    )
+    ghost = Setting(True, "look", N_("Ghost piece"))
+    grid = Setting(True, "look", N_("Grid"))
     motion = Setting("system", "look", N_("Motion"), (N_("system"), N_("full"), N_("reduced")))
-    shake = _switch(True, "look", N_("Shake"))
-    particles = _switch(True, "look", N_("Particles"))
+    shake = Setting(True, "look", N_("Shake"))
+    particles = Setting(True, "look", N_("Particles"))
     language = _Text("", label=N_("Language"))  # empty follows the browser or the system
     player_name = _Text("")
     choices = _Texts({})  # see choices.py, which falls back on the next four
