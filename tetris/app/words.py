@@ -1,7 +1,7 @@
 """How records and setups are put into words."""
 
 from tetris.core.game import Game
-from tetris.core.modes import MODES, Setup
+from tetris.core.modes import MODES, Measure, Setup
 from tetris.core.options import OPPONENT, Option, Value
 from tetris.profile.record import Record
 from tetris.profile.records import Records
@@ -57,14 +57,18 @@ def name_of(game: Game) -> str:
     return _("Player {number}").format(number=game.seat + 1)
 
 
+def measured_by(record: Record) -> Measure:
+    """A time that was not a win counts for nothing, so the lines stand in for it."""
+    if record.ranked_by == "time" and record.won:
+        return "time"
+    return "score" if record.ranked_by in ("score", "") else "lines"
+
+
 def measure(record: Record) -> str:
     """The figure that the game is ranked by."""
-    ranked_by = record.ranked_by
-    if ranked_by == "time" and record.won:
-        return clock(record.time)
-    if ranked_by in ("score", ""):
-        return numeral(record.score)
-    return ngettext("{count:,} line", "{count:,} lines", record.lines).format(count=record.lines)
+    if (figure := measured_by(record)) == "lines":
+        return lines(record.lines)
+    return clock(record.time) if figure == "time" else numeral(record.score)
 
 
 def best_of(records: Records, setup: Setup) -> str:
@@ -105,6 +109,14 @@ def date_name(date: int) -> str:
 
 def pieces(count: int) -> str:
     return ngettext("{count:,} piece", "{count:,} pieces", count).format(count=count)
+
+
+def lines(count: int) -> str:
+    return ngettext("{count:,} line", "{count:,} lines", count).format(count=count)
+
+
+def out_of(done: int, total: int) -> str:
+    return _("{done} of {all}").format(done=done, all=total)
 
 
 def age(now: int, then: int) -> str:

@@ -21,6 +21,7 @@ from tetris.core.kicks import Spin
 from tetris.core.pieces import Piece
 from tetris.core.position import Position
 from tetris.formats.file import Replay
+from tetris.play.work import relayed
 
 MOST_SHOWN = 5
 _SHORTLIST = 10
@@ -120,10 +121,4 @@ def _finding(case: Case, weighed: Weighed) -> Finding:
 
 def _at(done: float, work: Work[_T]) -> Generator[float, None, _T]:
     """The same work, reporting this progress at each step."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as finished:
-            result: _T = finished.value
-            return result
-        yield done
+    return relayed(work, lambda _step: done)

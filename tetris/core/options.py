@@ -127,7 +127,13 @@ FALLING = (
         "speed",
         N_("Gravity"),
         range(5001),
-        {"modern": N_("Modern"), "retro": N_("Retro"), "classic": N_("Classic"), "none": N_("None"), 0: N_("Instant")},
+        {
+            "modern": N_("Modern"),
+            "retro": N_("Retro"),
+            "classic": N_("Classic"),
+            "none": NP_("gravity", "None"),
+            0: N_("Instant"),
+        },
         _MILLISECONDS,
         (*range(0, 100, 10), *range(100, 1000, 50), *range(1000, 5001, 500)),
         Numbered(N_("Steady"), N_("Time a row"), 500),
@@ -153,7 +159,9 @@ PIECES = (
     Option("previews", "previews", N_("Previews"), range(6)),
     Option("hold", "hold", NP_("box", "Hold"), names=_OFF_OR_ON),
     Option("ghost", "ghost", N_("Ghost piece"), names=_OFF_OR_ON),
-    Option("spins", "spins", N_("Spins"), names={"t": N_("T only"), "all": N_("All pieces"), "none": N_("None")}),
+    Option(
+        "spins", "spins", N_("Spins"), names={"t": N_("T only"), "all": N_("All pieces"), "none": NP_("spins", "None")}
+    ),
 )
 HAZARDS = (
     Option(

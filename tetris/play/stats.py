@@ -1,6 +1,6 @@
 """A game's statistics, for people."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from tetris.core.game import Game
 from tetris.text import N_, _
@@ -53,13 +53,15 @@ STATS: dict[str, tuple[str, Callable[[Game], str]]] = {
 _SUMMED_UP_AS = {"clock": "time", "remaining": "time", "left": "lines", "drought": "droughts"}
 
 
-def summary(game: Game) -> list[tuple[str, str]]:
+def summary(game: Game, without: Iterable[str] = ()) -> list[tuple[str, str]]:
     """Labels and values for a result: the mode's own statistics, the common ones, then clears by kind."""
     names = [_SUMMED_UP_AS.get(name, name) for name in game.setup.stats]
     names += ["time", "lines", "pieces", "pps", "kpp"]
     if game.rules.bonuses:
         names.append("combo")
-    stats = [(_(STATS[name][0]), STATS[name][1](game)) for name in dict.fromkeys(names)]
+    hidden = {STATS[name][0] for name in without}  # by label, which the two clocks share
+    chosen = (STATS[name] for name in dict.fromkeys(names))
+    stats = [(_(label), value(game)) for label, value in chosen if label not in hidden]
     for clear, count in sorted(game.stack.clears.items(), key=lambda pair: -pair[1]):
         name = tally_name(clear.rows, clear.spin, clear.b2b, clear.perfect)
         stats.append((_(name).format(piece=clear.kind), str(count)))

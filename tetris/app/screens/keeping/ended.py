@@ -2,11 +2,11 @@
 
 from tetris.app import routes
 from tetris.app.screen import Screen
-from tetris.app.words import age, pieces, setup_name
+from tetris.app.words import age, lines, pieces, setup_name
 from tetris.core.modes import MODES
 from tetris.profile.record import Record
 from tetris.profile.records import Records, setup_of
-from tetris.text import N_, _, ngettext
+from tetris.text import N_, _
 from tetris.text.numbers import clock
 from tetris.ui.inputs import Button
 from tetris.ui.labels import Label
@@ -26,7 +26,6 @@ class Ended(Screen):
         return self.titled([what, *map(self._row, ended_games(self.app.records))])
 
     def _row(self, game: Record) -> Button:
-        lines = ngettext("{count:,} line", "{count:,} lines", game.lines).format(count=game.lines)
-        figures = " · ".join((pieces(game.pieces), lines, clock(game.time, exact=False)))
+        figures = " · ".join((pieces(game.pieces), lines(game.lines), clock(game.time, exact=False)))
         when = age(self.app.host.clock()[0], game.at)
         return Button(setup_name(setup_of(game)), self.app.link(routes.BringBack(game)), note=figures, value=when)

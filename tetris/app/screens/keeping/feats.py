@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from tetris.app.screen import Screen
 from tetris.app.shell import App
-from tetris.profile.feats import FEATS, GROUPS, earned, search_replays
+from tetris.app.words import out_of
+from tetris.profile.feats import FEATS, GROUPS, Feat, earned, search_replays
 from tetris.profile.profile import Profile
 from tetris.text import N_, _, pgettext
 from tetris.ui.labels import Heading, Label, progress
@@ -14,7 +15,11 @@ from tetris.ui.widget import Widget, in_rows
 
 
 def tally(profile: Profile) -> str:
-    return _("{count} of {all}").format(count=len(earned(profile)), all=len(FEATS))
+    return out_of(len(earned(profile)), len(FEATS))
+
+
+def _honour(feat: Feat, had: bool) -> Honour:
+    return Honour(_(feat.title), _(feat.how), had, state=pgettext("state", "Done") if had else "")
 
 
 class Feats(Screen):
@@ -28,15 +33,7 @@ class Feats(Screen):
         had, across = earned(self.app.profile), 2 if self.wide else 1
         body: list[Widget] = [Label(tally(self.app.profile), 20), progress(len(had) / len(FEATS))]
         for heading, feats in GROUPS.items():
-            rows: list[Widget] = [
-                Honour(
-                    _(feat.title),
-                    _(feat.how),
-                    feat.key in had,
-                    state=pgettext("state", "Done") if feat.key in had else "",
-                )
-                for feat in feats
-            ]
+            rows: list[Widget] = [_honour(feat, feat.key in had) for feat in feats]
             rows += [Widget()] * (len(rows) % across)
             body += [Heading(_(heading)), *in_rows(rows, across)]
         body.append(Label(_("A feat of play needs a ranked game that is not a custom one."), tone="muted"))

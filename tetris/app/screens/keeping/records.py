@@ -14,7 +14,7 @@ from tetris.profile.feats import award_for_records
 from tetris.profile.medals import medal_of
 from tetris.profile.records import setup_of
 from tetris.profile.slot import Slot
-from tetris.text import N_, _, ngettext
+from tetris.text import N_, _, ngettext, pgettext
 from tetris.text.numbers import clock, numeral
 from tetris.ui.cards import Card
 from tetris.ui.inputs import Button
@@ -42,7 +42,7 @@ class Overview(Screen):
         body: list[Widget] = [self._card(name, count) for name, count in counts.items()]
         body = body or [Label(_("Finish a game and it will be here, with its replay."), tone="muted")]
         if slots := app.saves.slots():
-            body += [Heading(_("Unfinished")), *map(self._saved, slots)]
+            body += [Heading(pgettext("games", "Unfinished")), *map(self._saved, slots)]
         head: list[Widget] = [Facts(facts), feats]
         if ended_games(app.records):
             note = _("One that you ended, restarted or replaced.")

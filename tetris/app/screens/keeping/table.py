@@ -16,7 +16,7 @@ from tetris.profile.choices import chosen_setup, kept_games
 from tetris.profile.record import COUNTED, Record
 from tetris.profile.records import setup_of
 from tetris.profile.trend import Day, Trend, known_trends, work_out_trends
-from tetris.text import _
+from tetris.text import _, pgettext
 from tetris.text.numbers import clock, numeral
 from tetris.ui.charts import trend_chart
 from tetris.ui.inputs import Button, Dial
@@ -44,7 +44,10 @@ class Table(Screen):
         head = [*self._choice(setups, table), *medals_of(records, setup), *self._progress(setup, table, today)]
         body: list[Widget] = []
         if best := standing.best(table):
-            body += [Heading(_("Best")), *(self._row(game, f"{rank}.  ") for rank, game in enumerate(best, 1))]
+            body += [
+                Heading(pgettext("games", "Best")),
+                *(self._row(game, f"{rank}.  ") for rank, game in enumerate(best, 1)),
+            ]
         if recent := [game for game in standing.latest() if game.table == table]:
             body += [Heading(_("Recent")), *map(self._row, recent)]
         return self.titled(body, [*head, *calendar_of(records, self._mode, today)])

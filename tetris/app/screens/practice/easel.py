@@ -12,8 +12,6 @@ from tetris.core.position import Position
 from tetris.core.rules import MODERN
 from tetris.layout import Well
 from tetris.text import N_, _, pgettext
-from tetris.ui.labels import Picture
-from tetris.ui.pictures import board_picture
 from tetris.ui.widget import Kit, Widget, card
 from tetris.view.blocks import ground_items, miniature, outline_items, rim_items, stack_items
 from tetris.view.canvas import Colour, Layer, centred
@@ -42,10 +40,6 @@ def board_of(rows: tuple[str, ...]) -> Board:
         for y, row in enumerate(board.rows)
     ]
     return board._replace(rows=tuple(joined))
-
-
-def picture_of(rows: tuple[str, ...], height: int, cell: int) -> Picture:
-    return board_picture(board_of(rows), height, cell)
 
 
 def piece_row(kinds: str, area: Rect, theme: Theme, ground: Colour) -> Layer:

@@ -9,15 +9,16 @@ from tetris.app.screens.practice.pieces import Pieces
 from tetris.app.screens.practice.progress import Progress
 from tetris.app.screens.practice.sharing import SharePages, position_link
 from tetris.app.screens.practice.sketch import GARBAGE_ROW, Sketch
-from tetris.app.screens.practice.solving import Solving, out_of
+from tetris.app.screens.practice.solving import Solving
 from tetris.app.shell import App
+from tetris.app.words import out_of
 from tetris.controls import Command, CommandName, MenuAction
 from tetris.core.pieces import KINDS, WIDTH, Cell
 from tetris.core.position import Position
 from tetris.formats import fumen
 from tetris.formats.fumen import FumenError, Page
 from tetris.host.events import Key, Opened, Pad, Pointer, Wheel
-from tetris.text import N_, _, printable
+from tetris.text import N_, _, pgettext, printable
 from tetris.ui.inputs import Button, Dial
 from tetris.ui.labels import Label
 from tetris.ui.sheet import Content
@@ -77,7 +78,7 @@ class Editor(Screen):
                 Button(_("Clear the board"), lambda: self._change(sketch.position._replace(board=())), symbol="bin"),
             ),
             Row(
-                Button(_("Pieces"), lambda: self._open(Pieces(app, sketch)), centred=True),
+                Button(pgettext("which come", "Pieces"), lambda: self._open(Pieces(app, sketch)), centred=True),
                 Button(_("Solve"), lambda: self._open(Solving(app, sketch.position)), centred=True),
                 Button(_("Play"), self._play, centred=True, primary=True),
             ),
@@ -92,7 +93,8 @@ class Editor(Screen):
         if sketch.remark:
             body.insert(0, Label(printable(sketch.remark)))
         if (count := len(sketch.pages)) > 1:
-            body.insert(0, Dial(_("Page"), sketch.index + 1, range(1, count + 1), self._turn_to, out_of(count)))
+            pages = range(1, count + 1)
+            body.insert(0, Dial(_("Page"), sketch.index + 1, pages, self._turn_to, lambda page: out_of(page, count)))
         return self.titled(body, head)._replace(hints=app.controls.device != "touch")
 
     def enter(self, now: float) -> None:

@@ -7,6 +7,7 @@ from tetris.app.screen import Screen
 from tetris.app.screens.practice import courses
 from tetris.app.screens.practice.progress import Progress
 from tetris.app.shell import App
+from tetris.app.words import out_of
 from tetris.coach.exercise import Exercise
 from tetris.coach.lessons import lessons
 from tetris.coach.puzzles import SETS, puzzles
@@ -29,8 +30,12 @@ class Listing(Screen):
         self.page.refresh()
 
     def tally(self, exercises: Sequence[Exercise]) -> str:
-        done = sum(self.progress.done(each.name) for each in exercises)
-        return _("{done} of {all}").format(done=done, all=len(exercises))
+        return out_of(sum(self.progress.done(each.name) for each in exercises), len(exercises))
+
+    def in_halves(self, buttons: Sequence[Button]) -> Content:
+        """They stand side by side on a wide screen."""
+        half = (len(buttons) + 1) // 2
+        return self.titled(buttons[half:], buttons[:half])
 
     def grid(self, links: Sequence[tuple[routes.Exercise, str, bool]]) -> list[Widget]:
         """Numbered buttons, each with its route and whether it is done."""
@@ -59,17 +64,15 @@ class Lessons(Listing):
             )
             for each in lessons()
         ]
-        half = (len(buttons) + 1) // 2
         first = buttons[lessons().index(undone[0])] if undone else None
-        return self.titled(buttons[half:], buttons[:half])._replace(first=first)
+        return self.in_halves(buttons)._replace(first=first)
 
 
 class Puzzles(Listing):
     name, title = "puzzles", N_("Puzzles")
 
     def content(self) -> Content:
-        buttons = [self._opens(group) for group in SETS]
-        return self.titled(buttons[3:], buttons[:3])
+        return self.in_halves([self._opens(group) for group in SETS])
 
     def _opens(self, group: str) -> Button:
         (title, about), done = SETS[group], self.tally(puzzles()[group])

@@ -4,15 +4,17 @@ from pygame import Rect
 
 from tetris.app import routes
 from tetris.app.screen import Screen
-from tetris.app.screens.practice.easel import picture_of, piece_row
+from tetris.app.screens.practice.easel import board_of, piece_row
 from tetris.app.screens.practice.menus import Listing
 from tetris.app.screens.practice.progress import TOP_LEVEL, Progress
 from tetris.app.shell import App
+from tetris.app.words import out_of
 from tetris.coach.openers import Opener, openers
 from tetris.core.deal import bag
 from tetris.text import N_, _
 from tetris.ui.inputs import Button, Dial
 from tetris.ui.labels import Label, Picture
+from tetris.ui.pictures import board_picture
 from tetris.ui.sheet import Content
 from tetris.ui.widget import Kit, Row, card
 from tetris.view.canvas import Layer
@@ -48,12 +50,11 @@ class Openers(Listing):
     name, title = "openers", N_("Openers")
 
     def content(self) -> Content:
-        buttons = [self._opens(opener) for opener in openers()]
-        return self.titled(buttons[len(buttons) // 2 :], buttons[: len(buttons) // 2])
+        return self.in_halves([self._opens(opener) for opener in openers()])
 
     def _opens(self, opener: Opener) -> Button:
         level = self.progress.level(opener.name)
-        value = _("Learnt") if level == TOP_LEVEL else _("{done} of {all}").format(done=level, all=TOP_LEVEL)
+        value = _("Learnt") if level == TOP_LEVEL else out_of(level, TOP_LEVEL)
         return Button(
             _(opener.title), lambda: self.app.push(OpenerPage(self.app, opener)), note=_(opener.about), value=value
         )
@@ -69,7 +70,7 @@ class OpenerPage(Listing):
     def content(self) -> Content:
         side = _side(self.progress)
         shown = self._opener.mirrored() if side == "mirrored" else self._opener
-        pictures = [picture_of(tuple(row.upper() for row in stage[0]), 8, 13) for stage in shown.stages]
+        pictures = [board_picture(board_of(tuple(map(str.upper, stage[0]))), 8, 13) for stage in shown.stages]
         fading = _("The outlines fade with each clean run, and come back after a slip.")
         body = [
             Button(_("Drill it"), lambda: deal(self.app, self._opener, any_bag=False), note=fading, primary=True),

@@ -11,7 +11,7 @@ from tetris.app.screens.practice.sketch import LONGEST_QUEUE, Sketch
 from tetris.app.shell import App
 from tetris.core.deal import bag
 from tetris.core.pieces import KINDS
-from tetris.text import N_, _, pgettext
+from tetris.text import NP_, _, pgettext
 from tetris.ui.inputs import Button, Dial, Field
 from tetris.ui.sheet import Content
 from tetris.ui.widget import Kit, Row, card
@@ -31,7 +31,7 @@ class _PieceButton(Button):
 
 
 class Pieces(Screen):
-    name, title = "pieces", N_("Pieces")
+    name, title = "pieces", NP_("which come", "Pieces")
 
     def __init__(self, app: App, sketch: Sketch) -> None:
         super().__init__(app)

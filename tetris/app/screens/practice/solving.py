@@ -1,12 +1,13 @@
 """Looking for a perfect clear, and showing it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from tetris.app import routes
 from tetris.app.screen import Screen
 from tetris.app.screens.practice.easel import board_of
 from tetris.app.screens.practice.sharing import SharePages
 from tetris.app.shell import App
+from tetris.app.words import out_of
 from tetris.bot.reach import Reach
 from tetris.bot.solver import MAX_PIECES, Solver
 from tetris.coach.exercise import Exercise, Step, line
@@ -22,10 +23,6 @@ from tetris.ui.pictures import board_picture
 from tetris.ui.sheet import Content
 
 _SHOWN_EVERY = 150
-
-
-def out_of(count: int) -> Callable[[int], str]:
-    return lambda number: _("{done} of {all}").format(done=number, all=count)
 
 
 class Solving(Screen):
@@ -61,7 +58,7 @@ class Solving(Screen):
         ]
         pages = [Page(tuple(each.text()), its) for each, its in self._moves]
         body = [
-            Dial(_("Piece"), self._shown, range(1, count + 1), self._show, out_of(count)),
+            Dial(_("Piece"), self._shown, range(1, count + 1), self._show, lambda number: out_of(number, count)),
             Button(_("Play it with outlines"), self._play, note=self._note, primary=True),
             Button(_("Share"), lambda: self.app.push(SharePages(self.app, pages))),
         ]

@@ -6,10 +6,10 @@ from math import sin
 from pygame import Rect
 
 from tetris.app.standings import compared_by
+from tetris.app.words import measured_by
 from tetris.core.game import Game
-from tetris.play.stats import STATS, summary
+from tetris.play.stats import summary
 from tetris.profile.record import Record
-from tetris.text import _
 from tetris.ui.labels import Tone
 from tetris.ui.medals import METALS
 from tetris.ui.pictures import board_picture
@@ -26,10 +26,7 @@ _FLAKES = 44
 
 def other_figures(game: Game, record: Record) -> list[tuple[str, str]]:
     """All but the one that it is measured by, and those in a match's standings."""
-    by_time = record.ranked_by == "time" and record.won
-    headline = "time" if by_time else "score" if record.ranked_by in ("score", "") else "lines"
-    shown = {_(STATS[name][0]) for name in (headline, *(compared_by(game) if game.rules.seats > 1 else ()))}
-    return [(label, value) for label, value in summary(game) if label not in shown]
+    return summary(game, without=(measured_by(record), *(compared_by(game) if game.rules.seats > 1 else ())))
 
 
 class Outcome(Widget):

@@ -159,20 +159,16 @@ class Result(Screen):
     def _buttons(self, game: Game) -> list[Widget]:
         """A game that was not just played can be raced in place of playing again, which comes first in a challenge."""
         app, race = self.app, race_of(self._replay)
-        actions: dict[str, Callable[[], object]] = {}
+        actions: list[tuple[str, Callable[[], object], str]] = []  # each with its key, if any
         if self._again:
-            actions[_("Again")] = self._again
-        elif not self._is_challenge(game):
-            actions[_("Replay")] = self._watch
-        if race and not self._again:
-            actions[_("Race it")] = app.link(race)
+            actions.append((_("Again"), self._again, ""))
+        elif race:
+            actions.append((_("Race it"), app.link(race), ""))
         if game.stack.pieces:
-            actions[_("Review")] = app.link(routes.Review(self._timeline, own=bool(self._record)))
-        actions |= {_("Replay"): self._watch, _("Share"): lambda: app.push(Share(app, self._replay, game))}
-        first, *others = (
-            self._button(label, action, "KeyV" if label == _("Review") else "", primary=not place)
-            for place, (label, action) in enumerate(actions.items())
-        )
+            actions.append((_("Review"), app.link(routes.Review(self._timeline, own=bool(self._record))), "KeyV"))
+        actions.insert(len(actions) if self._again or self._is_challenge(game) else 0, (_("Replay"), self._watch, ""))
+        actions.append((_("Share"), lambda: app.push(Share(app, self._replay, game)), ""))
+        first, *others = (self._button(*action, primary=not place) for place, action in enumerate(actions))
         sequel = self._sequel(game)
         return [Row(first, sequel) if sequel else first, Row(*others)]
 
@@ -241,12 +237,8 @@ class Result(Screen):
             lead = own if self._record else _("Ahead of your best, by {margin}")
             remarks.append((lead.format(margin=margin(record, best)), "good"))
         elif merit and best:
-            remarks.append(
-                (
-                    _("{margin} behind your best, {best}").format(margin=margin(record, best), best=measure(best)),
-                    "muted",
-                )
-            )
+            words = _("{margin} behind your best, {best}").format(margin=margin(record, best), best=measure(best))
+            remarks.append((words, "muted"))
         elif merit and self._again:
             remarks.append((_("Your first record"), "good"))
         if self._answer and (theirs := self._answer.theirs) and theirs.merit:

@@ -11,7 +11,7 @@ from tetris.app.screen import Screen
 from tetris.app.screens.replays.comparison import comparison
 from tetris.app.screens.replays.pace import drills, figures
 from tetris.app.shell import App
-from tetris.app.words import name_of
+from tetris.app.words import name_of, out_of
 from tetris.coach import wording
 from tetris.coach.exercise import Exercise, Step
 from tetris.coach.mistakes import Mistakes
@@ -22,6 +22,7 @@ from tetris.formats.file import Replay
 from tetris.memo import memo
 from tetris.play.match import Match
 from tetris.play.timeline import Timeline
+from tetris.play.work import relayed
 from tetris.text import N_, _, ngettext, pgettext
 from tetris.ui.inputs import Button, Dial
 from tetris.ui.labels import Label, Picture, progress
@@ -78,15 +79,13 @@ class Review(Screen):
             steps = tuple(Step(piece, spin) for piece, spin in answers)
             mistakes.add(Exercise("", "", wording.task(finding), finding.position, steps))
 
+    def _show_progress(self, share: float) -> None:
+        self._share = share
+        self.page.refresh()
+
     def _think(self) -> Iterator[None]:
         steps = review(self._timeline.replay, self._seat, unbound(self.app))
-        try:
-            while True:
-                self._share = next(steps)
-                self.page.refresh()
-                yield
-        except StopIteration as done:
-            report = self.report = done.value
+        report = self.report = yield from relayed(steps, self._show_progress)
         if self._own and self._seat == 0 and self._setup.rules.rotation == MODERN.rotation:  # as in Practice
             self._keep(report.findings)
         if report.findings and not (self._timed or self._seats > 1 or report.unjudged):
@@ -114,6 +113,7 @@ class Findings(Screen):
     def __init__(self, app: App, timeline: Timeline, seat: int, findings: list[Finding]) -> None:
         super().__init__(app)
         self._timeline, self._seat, self._findings = timeline, seat, findings
+        self._rules = timeline.replay.setup.rules
         self._shown = self._step = 0
         self._beside: Rect | None = None  # where the boards are, if not on the page
         self._boards = memo(comparison)
@@ -136,16 +136,10 @@ class Findings(Screen):
     def content(self) -> Content:
         finding, count, kit = self.finding, len(self._findings), self.app.kit
         moves = len(finding.better)
-        written = _("{move} of {moves}")
         controls: list[Widget] = [_Sentences(wording.explanation(finding), 3 if self._beside else 2)]
-        step = Dial(
-            pgettext("noun", "Move"),
-            self._step,
-            range(moves),
-            self._step_to,
-            lambda move: written.format(move=move + 1, moves=moves),
-        )
-        controls += [step] if self._timeline.replay.setup.rules.previews else []
+        if self._rules.previews:
+            label = pgettext("noun", "Move")
+            controls.append(Dial(label, self._step, range(moves), self._step_to, lambda move: out_of(move + 1, moves)))
         retry = Button(_("Retry from here"), self._retry, primary=count == 1, centred=True)
         previous = Button(_("Previous"), partial(self._turn, -1), symbol="back", width=ROW)
         onward = Button(_("Next"), partial(self._turn, 1), primary=True, centred=True, width=76)
@@ -158,15 +152,12 @@ class Findings(Screen):
             return content
         sheet = Sheet(content, kit, self.page.area, self.page.area)
         room = (sheet.view.height - sheet.height) / kit.unit - GAP - 1
-        boards = Picture(
-            room, partial(comparison, finding, self._step, self._timeline.replay.setup.rules), self._told()
-        )
+        boards = Picture(room, partial(comparison, finding, self._step, self._rules), self._told())
         return content._replace(body=[boards, *controls])
 
     def add_to(self, scene: Scene, now: float) -> float:
         if self._beside:
-            rules = self._timeline.replay.setup.rules
-            scene["boards"] = self._boards(self.finding, self._step, rules, self.app.kit, self._beside)
+            scene["boards"] = self._boards(self.finding, self._step, self._rules, self.app.kit, self._beside)
         return super().add_to(scene, now)
 
     def introduction(self) -> str:

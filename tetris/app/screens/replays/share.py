@@ -56,22 +56,18 @@ class Share(Screen):
 
     def _links(self) -> list[Widget]:
         host, words = self.app.host, self._whole or self._short
-        share, copy = _("Share the link"), _("Copy the link")
-        note, short_note = (
-            _("The link holds the whole game, to watch or race."),
-            _("Each piece’s place and time, to watch or race."),
-        )
-        if not words and self._condensing:
+        short_note = _("Each piece’s place and time, to watch or race.")
+        if words:
+            share, copy = _("Share the link"), _("Copy the link")
+            note = _("The link holds the whole game, to watch or race.") if self._whole else short_note
+        elif self._condensing:
             return [Label(_("Making the link…"), tone="muted")]
-        if not words:
-            words, share, copy = (
-                same_pieces(self.app, self._replay, self._game),
-                _("Share the result"),
-                _("Copy the result"),
-            )
+        else:
+            words = same_pieces(self.app, self._replay, self._game)
+            share, copy = _("Share the result"), _("Copy the result")
             note = _("This game is too long for a link, so this sends your result and a link to the same pieces.")
         buttons: list[Widget] = [
-            Button(share, partial(host.share, words), note=short_note if words == self._short else note, primary=True),
+            Button(share, partial(host.share, words), note=note, primary=True),
             Button(copy, partial(host.copy, words)),
         ]
         if self._whole and self._short:

@@ -18,7 +18,7 @@ from tetris.play.jobs import indexing
 from tetris.play.match import Match
 from tetris.play.timeline import Cursor, Timeline
 from tetris.text import N_, _, pgettext
-from tetris.text.numbers import clock
+from tetris.text.numbers import clock, numeral
 from tetris.ui.inputs import Button, Dial, slider
 from tetris.ui.sheet import Content
 from tetris.ui.widget import PAD, ROW, Kit, Row, Widget, box_of, card
@@ -128,7 +128,7 @@ class Viewer(Screen):
             Button(_("Previous piece"), lambda: self._step(-1), symbol="previous"),
             toggle,
             Button(_("Next piece"), lambda: self._step(1), symbol="next"),
-            Dial(_("Speed"), self._speed, SPEEDS, self._set_speed, lambda speed: f"{speed:g}×", width=124),
+            Dial(_("Speed"), self._speed, SPEEDS, self._set_speed, lambda speed: numeral(speed, "g") + "×", width=124),
         )
         take_over = Button(_("Play from here"), self._take_over, primary=True, centred=True)
         ways = [] if self.game.setup.online else [take_over]

@@ -14,13 +14,13 @@ from tetris.core.options import FALLING, GOALS, HAZARDS, PIECES, RULE_SET, Optio
 from tetris.formats import link
 from tetris.formats.fields import LONGEST_LABEL
 from tetris.profile.choices import forget_game, keep_game, kept_games
-from tetris.text import N_, _
+from tetris.text import N_, NP_, _
 from tetris.ui.inputs import Button, Dial, Field
 from tetris.ui.labels import Heading
 from tetris.ui.sheet import Content
 from tetris.ui.widget import Row, Widget
 
-_SECTIONS = {N_("Falling"): FALLING, N_("Pieces"): PIECES, N_("Hazards"): HAZARDS}
+_SECTIONS = {N_("Falling"): FALLING, NP_("which come", "Pieces"): PIECES, N_("Hazards"): HAZARDS}
 
 
 class Custom(Options):
