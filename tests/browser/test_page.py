@@ -29,6 +29,16 @@ def wait_until_kept(page):
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'", polling=20)
 
 
+def wait_for_snapshot(page):
+    page.evaluate("""async () => {
+      while ((await caches.match("snapshot"))?.headers.has("Spoilt") ?? true) await new Promise(requestAnimationFrame);
+    }""")
+
+
+def unpacked(page):
+    return page.evaluate("performance.getEntriesByType('resource').some(file => file.name.includes('/runtime.'))")
+
+
 def look_for_release(page):
     """Returns the state in which the new worker's installation ended."""
     return page.evaluate("""async () => {
@@ -42,11 +52,11 @@ def look_for_release(page):
 
 @pytest.mark.parametrize(("phone", "shown", "not_shown"), [(False, "Space", "Flick"), (True, "Flick", "Space")])
 def test_while_loading_the_page_shows_progress_and_how_to_play(open_probe, probe_pages, phone, shown, not_shown):
-    hold_back_wasm = """
+    hold_back_runtime = """
       const original = fetch;
       const released = new Promise(done => window.release = done);
-      window.fetch = async (url, options) => (url.endsWith(".wasm") && await released, original(url, options));"""
-    page = open_probe(phone=phone, script=hold_back_wasm, wait=False).page
+      window.fetch = async (url, options) => (url.startsWith("runtime.") && await released, original(url, options));"""
+    page = open_probe(phone=phone, script=hold_back_runtime, wait=False).page
     page.wait_for_function("progress.value > 0")
     assert page.evaluate("progress.value") < 0.9
     assert named(probe_pages.files, "game") not in probe_pages.requests  # the runtime has the line to itself
@@ -56,13 +66,13 @@ def test_while_loading_the_page_shows_progress_and_how_to_play(open_probe, probe
     wait_until_playable(page)
     assert page.evaluate("progress.value") == 1
     assert page.is_hidden("#cover")
-    assert probe_pages.requests.count(named(probe_pages.files, "library")) == 1
+    assert probe_pages.requests.count(named(probe_pages.files, "runtime")) == 1
 
 
-@pytest.mark.parametrize("ending", [".wasm", ".js", ".bin"])
-def test_a_failed_download_is_told_and_can_be_tried_again(visit, probe_pages, probe_files, ending):
+@pytest.mark.parametrize("pattern", ["runtime.*", "python.*", "game.*"])
+def test_a_failed_download_is_told_and_can_be_tried_again(visit, probe_pages, pattern):
     page = visit(probe_pages.url + "licences.txt", wait=False)
-    page.route(f"**/*.*{ending}", lambda route: route.abort(), times=1)
+    page.route(f"**/{pattern}", lambda route: route.abort(), times=1)
     page.goto(probe_pages.url + "#a-link")
     assert "could not be downloaded" in page.inner_text("#reason:visible")
     with page.expect_navigation():
@@ -71,14 +81,16 @@ def test_a_failed_download_is_told_and_can_be_tried_again(visit, probe_pages, pr
     assert Probe(page).events("Opened") == [["a-link", "address"]]
 
 
-@pytest.mark.parametrize("pattern", ["*.wasm", "engine.*", "game.*"])
-def test_a_file_that_is_cut_short_is_a_failed_download(open_probe, probe_pages, pattern):
+@pytest.mark.parametrize("pattern", ["runtime.*", "game.*"])
+@pytest.mark.parametrize("filler", [b"", b"\xff"])
+def test_a_file_that_is_cut_short_or_damaged_is_a_failed_download(open_probe, probe_pages, pattern, filler):
     (name,) = fnmatch.filter(probe_pages.files, pattern)
-    probe_pages.files[name] = probe_pages.files[name][: len(probe_pages.files[name]) // 2]
+    half = len(probe_pages.files[name]) // 2
+    probe_pages.files[name] = probe_pages.files[name][:-half] + filler * half
     assert "could not be downloaded" in open_probe(wait=False).page.inner_text("#reason:visible")
 
 
-@pytest.mark.parametrize("pattern", ["python.*.js", "*.wasm", "library.*", "files.*", "engine.*", "game.*"])
+@pytest.mark.parametrize("pattern", ["python.*", "runtime.*", "game.*"])
 def test_a_file_that_never_comes_is_a_failed_download(visit, probe_pages, pattern):
     page = visit(probe_pages.url + "licences.txt", wait=False)
     page.clock.install()
@@ -98,7 +110,7 @@ def test_a_browser_that_cannot_run_the_game_is_told_before_any_download(open_pro
     assert all(words in reason for words in ("needs WebAssembly", "Chrome 91", "Firefox 89", "Safari 16.4", "iOS 16.4"))
     assert page.is_hidden("#loading")
     page.wait_for_load_state("networkidle")
-    assert not [name for name in probe_pages.requests if name.endswith((".wasm", ".js", ".bin"))]
+    assert not [name for name in probe_pages.requests if name.endswith((".js", ".bin"))]
 
 
 def test_the_page_begins_in_the_colours_that_the_game_last_had(open_probe):
@@ -147,7 +159,7 @@ def test_after_one_visit_the_site_starts_offline_from_a_link(open_probe, probe_p
     first = open_probe().page
     wait_until_kept(first)
     repeated = {name for name in probe_pages.requests if probe_pages.requests.count(name) > 1}
-    assert not any(name.endswith((".wasm", ".bin")) for name in repeated)
+    assert not any(name.endswith(".bin") for name in repeated)
 
     probe_pages.online = False
     first.context.new_cdp_session(first).send("Network.clearBrowserCache")
@@ -155,6 +167,46 @@ def test_after_one_visit_the_site_starts_offline_from_a_link(open_probe, probe_p
     assert probe.events("Opened") == [["a-link", "address"]]
     for name in ("licences.txt", named(probe_pages.files, "music-stroll")):
         assert probe.page.evaluate("name => fetch(name).then(response => response.ok)", name)
+
+
+def test_the_second_visit_starts_from_a_snapshot_that_holds_nothing_of_the_player(open_probe):
+    probe = open_probe("#a-secret-link")
+    wait_until_kept(probe.page)
+    wait_for_snapshot(probe.page)
+    probe.run("import json; json.left_behind = True")
+    assert not probe.page.evaluate("async () => (await (await caches.match('snapshot')).text()).includes('a-secret')")
+    reload(probe.page)
+    assert not unpacked(probe.page)
+    assert probe.run("hasattr(__import__('json'), 'left_behind')") is False
+    assert "title" in probe.run("open('assets/identity.json', 'rb').read().decode()")
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "bytes[bytes.length - 99_999] ^= 1",
+        "bytes = bytes.subarray(0, -8)",
+        "headers.set('Seal', headers.get('Seal').replace(/^\\w+/, 'another-release'))",
+        "headers.delete('Sizes')",
+        "return cache.delete('snapshot')",
+    ],
+)
+def test_a_spoilt_snapshot_means_a_normal_start_even_offline_and_is_made_again(open_probe, probe_pages, spoil):
+    page = open_probe().page
+    wait_until_kept(page)
+    wait_for_snapshot(page)
+    page.evaluate(f"""async () => {{
+      const cache = await caches.open((await caches.keys())[0]), kept = await cache.match("snapshot");
+      let bytes = new Uint8Array(await kept.arrayBuffer()), headers = new Headers([...kept.headers, ["Spoilt", "1"]]);
+      {spoil};
+      await cache.put("snapshot", new Response(bytes, {{ headers }}));
+    }}""")
+    probe_pages.online = False
+    reload(page)
+    assert unpacked(page)
+    wait_for_snapshot(page)
+    reload(page)
+    assert not unpacked(page)
 
 
 def test_a_new_release_waits_until_every_tab_is_at_home(open_probe, probe_pages, second_release):

@@ -10,9 +10,9 @@ from tests.browser.probe import Probe, probe_site, probe_sources
 from tetris.web import server
 from tetris.web.server import LiveSite, SiteServer, gzipped
 
-MAX_SITE_BYTES = 10_000_000
+MAX_SITE_BYTES = 7_800_000
 MAX_GZIPPED_SITE_BYTES = 5_500_000
-MAX_GZIPPED_BYTES_UNTIL_PLAYABLE = 1_450_000
+MAX_GZIPPED_BYTES_UNTIL_PLAYABLE = 1_100_000
 # JavaScript's own additions since Chrome 91, Firefox 89 or Safari 16.4, and the page's that are easy to reach for.
 TOO_NEW = re.compile(
     r"\.(at|findLast|findLastIndex|toReversed|toSorted|toSpliced|with|hasOwn|groupBy|fromAsync|withResolvers"
@@ -32,7 +32,7 @@ def test_the_download_until_playable_is_within_its_budget(open_page, site):
       return performance.getEntriesByType("resource").filter(file => file.startTime < playable).map(file => file.name);
     }""")
     names = ["index.html", *(address.rpartition("/")[2] for address in addresses)]
-    assert any(name.endswith(".wasm") for name in names)
+    assert any(name.startswith("runtime.") for name in names)
     assert sum(len(gzipped(site[name])) for name in names) <= MAX_GZIPPED_BYTES_UNTIL_PLAYABLE
 
 

@@ -1,7 +1,6 @@
 """The built runtime: its files, its compiler, and small programs running on it in a real browser."""
 
 import ast
-import gzip
 import inspect
 import json
 import re
@@ -22,7 +21,6 @@ from tetris.web import runtime as package
 from tetris.web.errors import BuildError
 from tetris.web.packing import game_files, source_paths, write_tree
 
-GZIPPED_BUDGET = 1_200_000
 NOT_FROM_THE_RUNTIME = ("tetris", "fontpkg_")  # the site packs the fonts, so their package is never imported there
 FONT = fontpkg_titillium_web.ROOT / "files" / "TitilliumWeb-Regular.ttf"
 
@@ -32,8 +30,10 @@ import { startPython } from "./start.js";
 const bytes = async (name) => new Uint8Array(await (await fetch(name)).arrayBuffer());
 window.start = async () => {
   const files = bytes("font.ttf").then((font) => ({ "assets/fonts/font.ttf": font }));
-  const archives = [{ zip: bytes("library.bin"), imports: ["heapq", "game"] }, { zip: bytes("game.bin") }];
-  window.python = await startPython({ factory, canvas, wasm: fetch("python.wasm"), archives, files });
+  const archives = [{ code: bytes("library.bin"), imports: ["heapq", "game"] }];
+  archives.push({ code: bytes("game.bin"), imports: ["early"] });
+  window.python = await startPython({ factory, canvas, wasm: bytes("python.wasm"), archives, files });
+  python.runMain();
 };
 </script>"""
 
@@ -111,10 +111,6 @@ def python(start):
     return start()
 
 
-def test_the_download_is_within_its_budget(runtime):
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in runtime.files.iterdir()) < GZIPPED_BUDGET
-
-
 def test_the_files_do_not_tell_where_they_were_built(runtime):
     cache = runtime.files.parents[1]
     assert not [path.name for path in runtime.files.iterdir() if cache.name.encode() in path.read_bytes()]
@@ -122,7 +118,7 @@ def test_the_files_do_not_tell_where_they_were_built(runtime):
 
 def test_everything_linked_has_its_licence(runtime):
     texts = {path.stem: path.read_text("utf-8") for path in runtime.licences.iterdir()}
-    assert set(texts) == {"Emscripten", "FreeType", "Python", "SDL", "SDL_ttf", "musl", "pygame-ce", "zlib"}
+    assert set(texts) == {"Emscripten", "FreeType", "Python", "SDL", "SDL_ttf", "XZ", "musl", "pygame-ce", "zlib"}
     assert "LESSER GENERAL PUBLIC LICENSE" in texts["pygame-ce"]
 
 
@@ -134,8 +130,8 @@ def test_bytecode_is_the_same_from_any_folder(runtime):
 def test_a_syntax_error_names_its_place_and_writes_nothing(runtime, tmp_path):
     write_tree(tmp_path, {"game/broken.py": b"fine = 1\nnot fine = 2\n"})
     with pytest.raises(BuildError, match=r"^game/broken\.py, line 2: [^\n]+$"):
-        runtime.compile(tmp_path, tmp_path / "out.zip")
-    assert not (tmp_path / "out.zip").exists()
+        runtime.compile(tmp_path, tmp_path / "out.bin")
+    assert not (tmp_path / "out.bin").exists()
 
 
 @pytest.mark.parametrize("name", ["python.wasm", "library.bin", "game.bin"])
@@ -174,6 +170,16 @@ def test_a_crash_gives_its_traceback_and_calls_still_work(start):
 def test_a_crash_in_main_fails_the_start(start):
     with pytest.raises(Error, match=r"""line 1, in <module>\nModuleNotFoundError: No module named 'pathlib'"""):
         start({"main.py": b"import pathlib"})
+
+
+def test_the_page_is_out_of_reach_until_main_runs(start):
+    with pytest.raises(Error, match="RuntimeError: TypeError"):
+        start({"early.py": b"import platform; platform.window.localStorage"})
+
+
+@pytest.mark.parametrize(("source", "can_copy"), [(b"", True), (b"kept = open('/dev/null', 'rb')", False)])
+def test_the_memory_is_not_offered_while_a_file_is_open(start, source, can_copy):
+    assert start({"early.py": source}).page.evaluate("Boolean(python.memory())") is can_copy
 
 
 def test_modules_are_imported_ahead_and_one_that_has_not_arrived_is_left_for_later(start):

@@ -31,7 +31,7 @@ def builds(monkeypatch):
 
     monkeypatch.setattr(Toolchain, "_install_packages", install)
     monkeypatch.setattr(Build, "fetch_sources", first_step)
-    for name in ("compile", "link", "shrink", "pack_library", "collect_licences"):
+    for name in ("compile", "link", "shrink", "pack_library", "compress", "collect_licences"):
         monkeypatch.setattr(Build, name, lambda build, current: None)
     return started
 
@@ -99,6 +99,7 @@ class TestCache:
     ("file", "rebuilds"),
     [
         ("recipe.py", True),
+        ("compress.py", True),
         ("sources.py", True),
         ("toolchain.lock", True),
         ("native/pyconfig.h", True),

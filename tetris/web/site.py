@@ -26,6 +26,8 @@ from tetris.web.output import check_folder, write_site
 from tetris.web.packing import Files, game_files, pack, source_paths, write_tree, zipped
 from tetris.web.pictures import icon_png, preview_png
 from tetris.web.runtime import Runtime, ensure_runtime
+from tetris.web.runtime.compress import compress
+from tetris.web.runtime.recipe import SECTIONS
 
 RuntimeName = Literal["own", "pygbag"]
 
@@ -34,7 +36,13 @@ _PREVIEW = "preview.png"
 _NOT_KEPT_OFFLINE = (_PREVIEW, SOURCE_ZIP)
 # The page imports from each archive while the next one arrives. These two decide only how soon the game starts.
 _LIBRARY_IMPORTS = ("json", "os", "pygame", "typing")
-_ENGINE_IMPORTS = ("tetris.app.loop", "tetris.host.browser.host", "tetris.app.screens.start.home")
+_GAME_IMPORTS = (
+    "tetris.profile.profile",
+    "tetris.host.browser.host",
+    "tetris.app.screen",
+    "tetris.app.loop",
+    "tetris.app.screens.start.home",
+)
 # What is fetched only when app/parts.py asks for it. A file is in the first part that lists the beginning of its name.
 LATE_PARTS: dict[str, tuple[str, ...]] = {
     "review": (
@@ -132,23 +140,20 @@ class _Site:
             script = RoomScript(runtime.python.parent)
             late["online"]["script"] = self._add("room.js", script.bundle(self._rooms))
             licences |= script.licences
-        code = {name: content for name, content in packed.items() if name.endswith(".py")}
-        engine = {name: code[name] for name in needed_by(_ENGINE_IMPORTS, code)}
-        game = {name: content for name, content in code.items() if name not in engine}
-        wasm = self._add_download("python.wasm", (runtime.files / "python.wasm").read_bytes())
+        built = {path.name: path.read_bytes() for path in runtime.files.iterdir()}
+        sizes = [len(built[name]) for name in SECTIONS]
+        download = self._add_download("runtime.bin", built["runtime.bin"]) | {"sections": sizes}
         description: dict[str, object] = {
             **self._for_bridge,
-            "script": self._add_download("python.js", (runtime.files / "python.js").read_bytes()),
-            "wasm": wasm,
-            "library": self._add_download("library.bin", (runtime.files / "library.bin").read_bytes())
-            | {"imports": _LIBRARY_IMPORTS},
-            "engine": self._add_download("engine.bin", _compiled(runtime, engine)) | {"imports": _ENGINE_IMPORTS},
-            "game": self._add_download("game.bin", _compiled(runtime, game)),
-            "files": self._add_assets("files.bin", packed),
+            "unpacker": _base64(built["unpack.wasm"]),
+            "script": self._add_download("python.js", built["python.js"]),
+            "runtime": download,
+            "game": self._add_game(packed, runtime),
+            "imports": [_LIBRARY_IMPORTS, *([name] for name in _GAME_IMPORTS)],
             "late": late,
         }
         self._add_licences(licences)
-        self._add_app(description, str(wasm["url"]), words)
+        self._add_app(description, str(download["url"]), words)
 
     def set_on_stock_runtime(self) -> None:
         # The header names the font's package for a plain `pygbag .`, which packs no fonts. pygbag would fetch it.
@@ -168,11 +173,18 @@ class _Site:
     def _add_download(self, name: str, content: bytes) -> dict[str, object]:
         return {"url": self._add(name, content), "size": len(content)}
 
+    def _add_game(self, files: Files, runtime: Runtime) -> dict[str, object]:
+        """The assets, an archive for each of `_GAME_IMPORTS`, and one for the rest."""
+        code = {name: content for name, content in files.items() if name.endswith(".py")}
+        groups = [_take(code, tuple(needed_by([name], code))) for name in _GAME_IMPORTS]
+        assets, parts = _joined_assets(files)
+        sections = [assets, *(_compiled(runtime, group) for group in (*groups, code))]
+        download = self._add_download("game.bin", compress(*sections))
+        return download | {"sections": [len(section) for section in sections], "parts": parts}
+
     def _add_assets(self, name: str, files: Files) -> dict[str, object]:
-        assets = {path: content for path, content in files.items() if path.startswith("assets/")}
-        spans = pairwise(accumulate(map(len, assets.values()), initial=0))
-        parts = [(path, *span) for path, span in zip(assets, spans, strict=True)]
-        return self._add_download(name, b"".join(assets.values())) | {"parts": parts}
+        assets, parts = _joined_assets(files)
+        return self._add_download(name, assets) | {"parts": parts}
 
     def _add_part(self, part: str, files: Files, runtime: Runtime) -> dict[str, object]:
         found: dict[str, object] = {}
@@ -199,7 +211,7 @@ class _Site:
             "utf-8-sig"
         )
 
-    def _add_app(self, description: dict[str, object], wasm_url: str, words: dict[str, str]) -> None:
+    def _add_app(self, description: dict[str, object], runtime_url: str, words: dict[str, str]) -> None:
         """The page, and what makes it an app that installs and starts offline."""
         icons = {size: self._add(f"icon-{size}.png", icon_png(size)) for size in (180, 192, 512)}
         self.files[_PREVIEW] = preview_png()
@@ -207,7 +219,7 @@ class _Site:
         worker = (_PAGE / "sw.js").read_text("utf-8")
         values = {
             "preview": html.escape(site_address() + _PREVIEW),
-            "wasm": wasm_url,
+            "runtime": runtime_url,
             "touch_icon": icons[180],
             "style": (_PAGE / "style.css").read_text("utf-8"),
             "words": f"var LANGUAGES = {_in_script(words)};\n" + (_PAGE / "words.js").read_text("utf-8"),
@@ -269,9 +281,16 @@ def _take_spare_skins(files: Files) -> Files:
     return spare
 
 
+def _joined_assets(files: Files) -> tuple[bytes, list[tuple[str, int, int]]]:
+    """Their bytes, and where each begins and ends."""
+    assets = {path: content for path, content in files.items() if path.startswith("assets/")}
+    spans = pairwise(accumulate(map(len, assets.values()), initial=0))
+    return b"".join(assets.values()), [(path, *span) for path, span in zip(assets, spans, strict=True)]
+
+
 def _compiled(runtime: Runtime, code: Files) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
-        folder, archive = Path(scratch, "code"), Path(scratch, "code.zip")
+        folder, archive = Path(scratch, "code"), Path(scratch, "code.bin")
         write_tree(folder, code)
         runtime.compile(folder, archive)
         return archive.read_bytes()

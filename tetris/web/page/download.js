@@ -1,7 +1,8 @@
-// Downloads the release's files in stages, and shows how far that has got.
+// Downloads the release's files, and shows how far that has got.
+import { startUnpacking } from "../runtime/unpack.js";
 
 const STALL_MS = 30_000;
-const LEAD_BYTES = 250_000; // so much of a stage is left to keep the line busy while the next is asked for
+const LEAD_BYTES = 120_000; // so much of a file is left to keep the line busy while the next is asked for
 
 export class DownloadError extends Error {}
 
@@ -9,12 +10,12 @@ const progress = document.getElementById("progress");
 const status = document.getElementById("status");
 
 /**
- * `module` is the `{ url, size }` of a script to import at once. Each of `stages` is a list of such files, with a
- * `request` if that is already made. Returns promises: of the script, of a Response for each file, and of their end.
+ * `module` is the `{ url, size }` of a script to import at once. `files` come in turn, and `unpacker` unpacks them. Each
+ * also has the sizes of its `sections`, and a `request` if that is already made. Returns promises: of the script, of
+ * each section of each file, and of their end. Only the last tells of a failure.
  */
-export function download(module, stages) {
+export function download(module, files, unpacker) {
   // Content-Length counts gzipped bytes and a stream counts unpacked ones, so the sizes come from the build.
-  const files = stages.flat();
   const total = module.size + sizeOf(files);
   const turns = []; // of the files: `begin` is due once `after` bytes are here
   let received = 0;
@@ -28,21 +29,29 @@ export function download(module, stages) {
     watchdog.reset();
   }
 
-  async function request(file, after) {
-    await new Promise((begin) => turns.push({ after, begin }));
-    return (file.request ?? fetch(file.url)).then(checked).catch(failed(file));
+  async function receive(file, index, deliver) {
+    const after = index && module.size + sizeOf(files.slice(0, index)) - LEAD_BYTES;
+    const response = new Promise((begin) => turns.push({ after, begin })).then(() => file.request ?? fetch(file.url));
+    const [answer, unpack] = await Promise.all([response, startUnpacking(unpacker, file.sections, deliver)]);
+    let isWhole = false;
+    await follow(file, checked(answer), (bytes) => {
+      advance(bytes.length);
+      isWhole = unpack(bytes);
+    });
+    if (!isWhole) throw new Error("it is damaged");
   }
 
   const failed = (file) => (error) => Promise.reject(new DownloadError(`${file.url}: ${error.message}`));
-  const responses = stages.flatMap((stage, index) => {
-    const before = module.size + sizeOf(stages.slice(0, index).flat());
-    return stage.map((file) => request(file, before - LEAD_BYTES));
+  const bodies = [];
+  const sections = files.map((file, index) => {
+    const takers = [];
+    bodies.push(receive(file, index, (number, bytes) => takers[number](bytes)).catch(failed(file)));
+    return file.sections.map(() => new Promise((take) => takers.push(take)));
   });
-  const bodies = files.map(async (file, index) => follow(file, await responses[index], advance).catch(failed(file)));
   const script = import(`./${module.url}`).catch(failed(module));
   const arrived = Promise.all([...bodies, script.then(() => advance(module.size))]);
   advance(0);
-  return { script, responses, complete: watchdog.guard(arrived) };
+  return { script, sections, complete: watchdog.guard(arrived) };
 }
 
 /** The bytes of one `{ url, size }`, with nothing shown. */
@@ -50,7 +59,7 @@ export async function downloadWhole(file) {
   const watchdog = startWatchdog();
   const request = new AbortController(); // a second try would queue behind a stalled request for the same address
   const arrived = fetch(file.url, { signal: request.signal }).then(async (response) => {
-    await follow(file, checked(response), watchdog.reset);
+    await follow(file, checked(response).clone(), watchdog.reset);
     return new Uint8Array(await response.arrayBuffer());
   });
   return watchdog.guard(arrived).finally(() => request.abort());
@@ -69,11 +78,11 @@ function startWatchdog() {
   return { reset, guard: (work) => Promise.race([work, stalled]).finally(stop) };
 }
 
-/** Reads a copy of the response to its end, and tells `advance` of each part's length. */
-async function follow(file, response, advance) {
-  const reader = response.clone().body.getReader();
+/** Reads the response to its end, and gives `take` each part. */
+async function follow(file, response, take) {
+  const reader = response.body.getReader();
   let size = 0;
-  for (let part; !(part = await reader.read()).done; size += part.value.length) advance(part.value.length);
+  for (let part; !(part = await reader.read()).done; size += part.value.length) take(part.value);
   if (size !== file.size) throw new Error(`${size} bytes arrived, not ${file.size}`);
 }
 

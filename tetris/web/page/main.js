@@ -1,9 +1,10 @@
 // Loads the runtime and the game, and runs one on the other.
 import { afterPaint, openBridge } from "../../host/browser/bridge/bridge.js";
 import { drive, halt } from "../../host/browser/bridge/frames.js";
-import { startPython } from "../runtime/start.js";
+import { resumePython, startPython } from "../runtime/start.js";
 import { DownloadError, download, downloadWhole } from "./download.js";
 import { showFailure } from "./failure.js";
+import { readSnapshot, takeSnapshot } from "./snapshot.js";
 import { keepOffline, setPageState, watchReleases } from "./updates.js";
 
 const NO_DOWNLOAD = N_("The game could not be downloaded. Check the connection, then try again.");
@@ -16,16 +17,17 @@ let playable = false;
 let failed = false;
 let hasLeftHome = false;
 let askedToPersist = false;
+let storeSnapshot = null;
 
-/** `description` comes from the build: see tetris/web/site.py. */
-export async function start(description, wasmRequest) {
+/** `description` comes from the build: see tetris/web/site.py. `request` is for the runtime, if that is already made. */
+export async function start(description, request) {
   site = description;
   const state = () => ask("state") ?? { screen: "loading" };
   window.tetris = { state, replay: () => ask("replay"), profile: () => ask("profile") };
   // A page that was put aside has missed other tabs' writes.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   try {
-    python = await load(wasmRequest);
+    python = await load(request);
   } catch (error) {
     return fail(error instanceof DownloadError ? NO_DOWNLOAD : NO_START, error.message);
   }
@@ -38,30 +40,39 @@ export async function start(description, wasmRequest) {
   });
 }
 
-async function load(wasmRequest) {
-  // In the order of need, so that Python starts and imports while the rest arrives.
-  const stages = [[{ ...site.wasm, request: wasmRequest }, site.library], [site.files, site.engine], [site.game]];
-  const { script, responses, complete } = download(site.script, stages);
-  const [wasm, ...others] = responses;
-  const [library, files, engine, game] = others.map(async (each) => new Uint8Array(await (await each).arrayBuffer()));
+async function load(request) {
+  const canvas = document.getElementById("canvas");
   const hooks = { onShown, onAtHome, onLanguage, addPart };
   const bridge = openBridge({ sounds: site.sounds, source: site.source, late: site.late, ...hooks });
-  const archives = [
-    { zip: library, imports: site.library.imports },
-    { zip: engine, imports: site.engine.imports },
-    { zip: bridge.then(() => game) },
-  ];
-  const parts = { wasm, archives, files: files.then((bytes) => split(bytes, site.files)) };
-  // `complete` and `started` report these.
-  for (const part of [game, parts.files, ...archives.map(({ zip }) => zip)]) part.catch(() => {});
-  const canvas = document.getElementById("canvas");
-  const started = script.then((module) => startPython({ factory: module.default, canvas, ...parts }));
-  // A broken download also breaks the start, and is the better reason to give.
-  started.catch(() => {});
   // Without it the game starts in English, and asks again.
   const words = filesOf(site.late[`language-${language}`] ?? {}).catch(() => ({}));
+  const starting = request ? startAfresh(canvas, request) : resume(canvas).catch(() => startAfresh(canvas));
+  const [started, files] = await Promise.all([starting, words, bridge]);
+  started.addFiles(files);
+  started.runMain();
+  return started;
+}
+
+async function resume(canvas) {
+  const [script, [wasm, files, memory]] = await Promise.all([import(`./${site.script.url}`), readSnapshot(site.release)]);
+  const module = WebAssembly.compile(wasm);
+  return resumePython({ factory: script.default, canvas, module, memory, files: split(files, site.game) });
+}
+
+/** Python starts and imports while the rest arrives. */
+async function startAfresh(canvas, request) {
+  const unpacker = Uint8Array.from(atob(site.unpacker), (character) => character.charCodeAt());
+  const { script, sections, complete } = download(site.script, [{ ...site.runtime, request }, site.game], unpacker);
+  const [[wasm, library], [files, ...game]] = sections;
+  const archives = [library, ...game].map((code, index) => ({ code, imports: site.imports[index] }));
+  const parts = { canvas, wasm, archives, files: files.then((bytes) => split(bytes, site.game)) };
+  const starting = script.then((module) => startPython({ factory: module.default, ...parts }));
+  // A broken download also breaks the start, and is the better reason to give.
+  starting.catch(() => {});
   await complete;
-  (await started).addFiles(await words);
+  const started = await starting;
+  const memory = started.memory();
+  storeSnapshot = memory && takeSnapshot(site.release, [await wasm, await files, memory]);
   return started;
 }
 
@@ -76,8 +87,8 @@ async function filesOf({ files, fonts }) {
 
 async function addPart({ code, script, ...assets }) {
   const module = script && (await import(`./${script}`));
-  const [zip, files] = await Promise.all([code && downloadWhole(code), filesOf(assets)]);
-  if (zip) python.addModules(zip);
+  const [modules, files] = await Promise.all([code && downloadWhole(code), filesOf(assets)]);
+  if (modules) python.addModules(modules);
   python.addFiles(files);
   return module && ((bridge) => module.start({ ...bridge, release: site.release }));
 }
@@ -90,7 +101,10 @@ function onShown() {
   playable = true;
   document.getElementById("cover").hidden = true;
   performance.mark("playable");
-  afterPaint(() => watchReleases(site.release));
+  afterPaint(() => {
+    storeSnapshot?.();
+    watchReleases(site.release);
+  });
 }
 
 function onLanguage(code) {

@@ -16,19 +16,22 @@ from tetris.web.runtime.progress import step
 from tetris.web.runtime.toolchain import Toolchain
 
 HERE = Path(__file__).parent
-RECIPE_FILES = "build.py", "bytecode.py", "recipe.py", "sources.py", "toolchain.*", "native/*.*", "library/**/*.py"
+RECIPE_FILES = (
+    *("build.py", "bytecode.py", "compress.py", "recipe.py", "sources.py", "toolchain.*"),
+    *("native/*.*", "library/**/*.py"),
+)
 
 
 class Runtime:
     def __init__(self, folder: Path, toolchain: Toolchain) -> None:
-        self.files = folder / "files"  # python.js, python.wasm and library.bin
+        self.files = folder / "files"  # see docs/runtime.md
         self.licences = folder / "licences"
         self.python = toolchain.python
         self._toolchain = toolchain
 
-    def compile(self, source_dir: Path, out_zip: Path) -> None:
-        """Byte-compile a tree's .py files into a zip that this runtime can import from."""
-        self._toolchain.compile_bytecode(source_dir, out_zip)
+    def compile(self, source_dir: Path, archive: Path) -> None:
+        """Byte-compile a tree's .py files into an archive that this runtime can import from."""
+        self._toolchain.compile_bytecode(source_dir, archive)
 
 
 def recipe_key(folder: Path = HERE) -> str:

@@ -1,4 +1,4 @@
-"""Follows the recipe: from archives to python.js, python.wasm, library.bin and the licences."""
+"""Follows the recipe: from archives to the runtime's files and their licences."""
 
 import os
 import shlex
@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tetris.web.runtime import recipe
+from tetris.web.runtime.compress import compress
 from tetris.web.runtime.download import fetch
 from tetris.web.runtime.progress import Step, step
 from tetris.web.runtime.sources import SOURCES, unpack
@@ -34,6 +35,7 @@ class Build:
             ("Linking", self.link),
             ("Shrinking", self.shrink),
             ("Packing the library", self.pack_library),
+            ("Compressing", self.compress),
             ("Collecting the licences", self.collect_licences),
         ):
             with step(title, log) as current:
@@ -49,7 +51,7 @@ class Build:
     def compile(self, current: Step) -> None:
         # Asking emcc for its flags once and running clang saves emcc's start-up for each file.
         common = shlex.split(self._tool(current, "emcc", "--cflags")) + recipe.COMPILE.split()
-        units = self._units()
+        units = self._units(recipe.PARTS + recipe.UNPACKER)
 
         def compile_unit(file: Path) -> None:
             self._tool(current, "clang", *common, *units[file].split(), "-c", file, "-o", file.with_suffix(".o"))
@@ -59,13 +61,16 @@ class Build:
                 current.report(done, len(units))
 
     def link(self, current: Step) -> None:
-        objects = [file.with_suffix(".o") for file in self._units()]
-        self._tool(current, "emcc", *objects, *recipe.LINK.split(), "-o", "python.js")
+        self._tool(current, "emcc", *self._objects(recipe.PARTS), *recipe.LINK.split(), "-o", "python.js")
+        self._tool(
+            current, "wasm-ld", *self._objects(recipe.UNPACKER), "--no-entry", "--stack-first", "-o", "unpack.wasm"
+        )
 
     def shrink(self, current: Step) -> None:
-        self._tool(current, "wasm-opt", *recipe.OPTIMISE.split(), "python.wasm", "-o", self.files / "python.wasm")
-        minifier = self.toolchain.emscripten / "tools" / "acorn-optimizer.mjs"
-        options = "--minify-whitespace", "--export-es6"
+        for name in ("python.wasm", "unpack.wasm"):
+            self._tool(current, "wasm-opt", *recipe.OPTIMISE.split(), name, "-o", self.files / name)
+        minifier = self.toolchain.emscripten / "node_modules/terser/bin/terser"
+        options = "--module", "--compress", "--mangle"
         self._tool(current, "node", minifier, "python.js", *options, "-o", self.files / "python.js")
 
     def pack_library(self, current: Step) -> None:
@@ -80,6 +85,10 @@ class Build:
                 shutil.copyfile(self.work / file, target)
         self.toolchain.compile_bytecode(library, self.files / "library.bin")
 
+    def compress(self, current: Step) -> None:
+        sections = ((self.files / name).read_bytes() for name in recipe.SECTIONS)
+        (self.files / "runtime.bin").write_bytes(compress(*sections))
+
     def collect_licences(self, current: Step) -> None:
         originals = {source.name: [self.work / source.name / file for file in source.licences] for source in SOURCES}
         originals["Emscripten"] = [self.toolchain.emscripten / "LICENSE"]
@@ -89,10 +98,13 @@ class Build:
         for name, files in originals.items():
             (licences / f"{name}.txt").write_bytes(b"\n".join(file.read_bytes() for file in files))
 
-    def _units(self) -> dict[Path, str]:
+    def _objects(self, parts: tuple[recipe.Part, ...]) -> list[Path]:
+        return [file.with_suffix(".o") for file in self._units(parts)]
+
+    def _units(self, parts: tuple[recipe.Part, ...]) -> dict[Path, str]:
         """Each C file with its flags."""
         units: dict[Path, str] = {}
-        for part in recipe.PARTS:
+        for part in parts:
             for file in self._matches(part.folder, part.files, ".c"):
                 if not any(file.match(f"{pattern}.c") for pattern in part.without.split()):
                     units.setdefault(file, part.flags)

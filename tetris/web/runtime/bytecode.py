@@ -1,14 +1,15 @@
-"""A script for the toolchain's Python: `bytecode.py FOLDER ZIP` compiles a tree into a stored, reproducible zip."""
+"""A script for the toolchain's Python: `bytecode.py FOLDER ARCHIVE` compiles a tree, always to the same bytes.
+
+An archive is its modules and then a zero. A module is its name, a zero, a flag for a package, its size and its code.
+"""
 
 import ast
-import importlib.util
 import marshal
+import struct
 import sys
-import zipfile
 from pathlib import Path
 
-# Flags that say "do not look for the source", and an empty place for its hash.
-HEADER = importlib.util.MAGIC_NUMBER + b"\x01" + bytes(11)
+MODULE_NAMES = {"importlib._bootstrap": "_frozen_importlib"}
 # The interpreter leaves the frames of the import system out of tracebacks, and knows them by this name.
 FILE_NAMES = {"importlib/_bootstrap.py": "<frozen importlib._bootstrap>"}
 
@@ -28,24 +29,22 @@ def without_extras(tree: ast.Module) -> ast.Module:
     return tree
 
 
-def compile_tree(folder: Path) -> dict[str, bytes]:
-    modules = {}
-    for name in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.py")):
-        tree = without_extras(ast.parse((folder / name).read_bytes(), name))
-        code = compile(tree, FILE_NAMES.get(name, name), "exec", optimize=2)
-        modules[f"{name}c"] = HEADER + marshal.dumps(code)
-    return modules
+def compile_module(path: str, source: bytes) -> bytes:
+    tree = without_extras(ast.parse(source, path))
+    code = marshal.dumps(compile(tree, FILE_NAMES.get(path, path), "exec", optimize=2))
+    name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    head = struct.pack("<x?I", path.endswith("/__init__.py"), len(code))
+    return MODULE_NAMES.get(name, name).encode() + head + code
 
 
-def main(folder: str, destination: str) -> None:
+def main(folder: Path, archive: Path) -> None:
+    paths = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.py"))
     try:
-        modules = compile_tree(Path(folder))
+        modules = [compile_module(path, (folder / path).read_bytes()) for path in paths]
     except SyntaxError as error:
         sys.exit(f"{error.filename}, line {error.lineno}: {error.msg}")
-    with zipfile.ZipFile(destination, "w") as archive:
-        for name, content in modules.items():
-            archive.writestr(zipfile.ZipInfo(name), content)
+    archive.write_bytes(b"".join(modules) + b"\0")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(*map(Path, sys.argv[1:]))

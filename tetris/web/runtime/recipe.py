@@ -86,6 +86,16 @@ PARTS = (
     ),
 )
 
+# A program of its own, which the page holds, and which unpacks the rest.
+XZ = "-DHAVE_STDBOOL_H -DHAVE_STDINT_H -DHAVE_INTTYPES_H -IXZ/src/common " + " ".join(
+    f"-IXZ/src/liblzma/{folder}" for folder in ("api", "common", "lz", "lzma", "rangecoder")
+)
+UNPACKER = (
+    Part("native", "unpack", f"{SMALL} {XZ} -fno-builtin"),
+    Part("XZ/src/liblzma", "common/alone_decoder common/common lz/lz_decoder", f"{SMALL} {XZ}"),
+    Part("XZ/src/liblzma", "lzma/lzma_decoder", f"{BALANCED} {XZ}"),
+)
+
 COMPILE = "-DNDEBUG -Inative -fvisibility=hidden -Werror=implicit-function-declaration -Wno-deprecated-non-prototype"
 
 # The toolchain's binaryen is too old for emcc to drive above -O1, so the build runs wasm-opt and the minifier itself.
@@ -93,8 +103,8 @@ COMPILE = "-DNDEBUG -Inative -fvisibility=hidden -Werror=implicit-function-decla
 LINK = (
     "-O1 -g0 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=20MB -sSTACK_SIZE=2MB"
     " -Wl,--stack-first -sINCOMING_MODULE_JS_API=instantiateWasm,canvas"
-    " -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,callPython"
-    " -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$callPython --js-library native/javascript.js --no-entry"
+    " -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,callPython,showWindow"
+    " -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$callPython,$showWindow --js-library native/javascript.js --no-entry"
     " -Wl,--wrap=PyAST_Check,--wrap=PyAST_obj2mod,--wrap=PyAST_mod2obj,--wrap=SDL_CalculateBlitA"
     " -Wl,--wrap=_PyParser_ASTFromString,--wrap=_PyAST_Compile,--wrap=_PyCompile_AstOptimize"
     " -Wl,--wrap=_PyTokenizer_FindEncodingFilename"
@@ -105,6 +115,8 @@ OPTIMISE = (
     " --enable-bulk-memory --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int"
     " --enable-reference-types --enable-sign-ext --enable-simd --strip-debug --strip-producers"
 )
+
+SECTIONS = ("python.wasm", "library.bin")  # of runtime.bin, which is what a browser downloads
 
 # `namedtuple` compiles a constructor for each class. Here library/_boot.py renames the arguments of one of these.
 _ARGUMENTS = ["".join(f"a{index}," for index in range(count)) for count in range(65)]

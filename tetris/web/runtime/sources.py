@@ -56,6 +56,14 @@ SOURCES = (
         pool="z/zlib",
     ),
     Source(
+        "XZ",
+        "xz-utils_5.8.1.orig.tar.xz",
+        "0b54f79df85912504de0b14aec7971e3f964491af1812d83447005807513cd9e",
+        ("COPYING.0BSD",),
+        pool="x/xz-utils",
+        makers=("https://github.com/tukaani-project/xz/releases/download/v5.8.1/xz-5.8.1.tar.xz",),
+    ),
+    Source(
         "pygame-ce",
         "pygame_ce-2.5.9.tar.gz",
         "3c5fc2def54d7efa57cdbfb8ab00db8f36625d3fc24240aa25798bdaab04b1d0",

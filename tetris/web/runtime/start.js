@@ -1,35 +1,59 @@
-// Starts the runtime and runs the game's main module up to its `asyncio.run`.
+// Starts the runtime, or takes it up from a copy of its memory, and runs the game's main module.
 
-// `wasm` is a promise of a Response, and `files` of {path: bytes}. Each of `archives` is { zip, imports }: a promise of
-// a zip of bytecode, and the modules to import while the next is on its way. The first is the runtime's library.
-// Resolves to {frame(), call(name), addModules(zip), addFiles(files)}. It, `frame` and `call` throw an Error holding
-// the traceback if Python raises.
+/**
+ * `wasm` is a promise of bytes, and `files` of {path: bytes}. Each of `archives` is { code, imports }: a promise of
+ * bytecode, and the modules to import while the next is on its way. The first is the runtime's library.
+ */
 export async function startPython({ factory, wasm, archives, files, canvas }) {
-  const python = await instantiate(factory, wasm, canvas);
+  const python = await instantiate(factory, WebAssembly.compile(await wasm), canvas);
   const [library, ...game] = archives;
-  addModules(python, await library.zip);
+  addModules(python, await library.code);
   if (!python._start_interpreter()) throw new Error("Python could not start.");
   await importAhead(python, library);
   addFiles(python, await files);
   for (const archive of game) {
-    addModules(python, await archive.zip);
+    addModules(python, await archive.code);
     await importAhead(python, archive);
   }
-  python.callPython("run_main");
+  return controls(python);
+}
+
+/** `module` is a promise of the compiled runtime, and `memory` of what `memory()` gave before `runMain`. */
+export async function resumePython({ factory, module, memory, files, canvas }) {
+  const [python, bytes] = await Promise.all([instantiate(factory, module, canvas), memory]);
+  const start = python._memory_start();
+  if (start + bytes.length > python.HEAPU8.length) python._malloc(bytes.length); // makes the memory grow
+  python.HEAPU8.set(bytes, start);
+  addFiles(python, await files);
+  return controls(python);
+}
+
+/** `runMain`, `frame` and `call` throw an Error holding the traceback if Python raises, as starting does. */
+function controls(python) {
   return {
+    // An open file is partly JavaScript's, so the memory would not tell all. Three are the standard streams.
+    memory: () =>
+      python.FS.streams.slice(3).some(Boolean)
+        ? null
+        : python.HEAPU8.subarray(python._memory_start(), python._memory_end()),
+    runMain() {
+      python.showWindow();
+      python.callPython("run_main");
+    },
     frame: () => void python.callPython("frame"),
     call: (name) => python.callPython("call", name),
-    addModules: (zip) => addModules(python, zip),
+    addModules: (code) => addModules(python, code),
     addFiles: (more) => addFiles(python, more),
   };
 }
 
 // Emscripten's hook has no way to report a failure, so that goes around it.
-function instantiate(factory, wasm, canvas) {
+function instantiate(factory, module, canvas) {
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports, receive) => {
-      WebAssembly.instantiateStreaming(wasm, imports)
-        .then(({ instance, module }) => receive(instance, module))
+      module
+        .then((compiled) => WebAssembly.instantiate(compiled, imports))
+        .then(receive)
         .catch(reject);
       return {};
     };
@@ -37,10 +61,10 @@ function instantiate(factory, wasm, canvas) {
   });
 }
 
-function addModules(python, zip) {
-  const address = python._malloc(zip.length);
-  python.HEAPU8.set(zip, address);
-  if (!python._add_modules(address, zip.length)) throw new Error("A downloaded archive is damaged.");
+function addModules(python, code) {
+  const address = python._malloc(code.length);
+  python.HEAPU8.set(code, address);
+  if (!python._add_modules(address, code.length)) throw new Error("A downloaded archive is damaged.");
 }
 
 async function importAhead(python, { imports = [] }) {
@@ -62,6 +86,6 @@ function nextTask() {
 function addFiles(python, files) {
   for (const [path, bytes] of Object.entries(files)) {
     python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-    python.FS.writeFile(path, bytes, { canOwn: true });
+    python.FS.writeFile(path, bytes); // a copy, so that a small file does not keep a whole download alive
   }
 }

@@ -41,6 +41,16 @@ EMSCRIPTEN_KEEPALIVE bool start_interpreter(void) {
     return boot;
 }
 
+// Between calls, all of the interpreter's state lies between these two. The stack comes first.
+EMSCRIPTEN_KEEPALIVE uintptr_t memory_start(void) {
+    extern char __global_base;
+    return (uintptr_t)&__global_base;
+}
+
+EMSCRIPTEN_KEEPALIVE void *memory_end(void) {
+    return sbrk(0);
+}
+
 // Takes over both references; `argument` may be NULL. Sends JavaScript the result, or the traceback and returns false.
 EMSCRIPTEN_KEEPALIVE bool call_boot(PyObject *name, PyObject *argument) {
     PyObject *result = PyObject_CallMethodObjArgs(boot, name, argument, NULL);

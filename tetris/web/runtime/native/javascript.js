@@ -1,10 +1,14 @@
 // The JavaScript half of javascript.c, as an Emscripten library. Handles and operations are numbered as they are there.
 addToLibrary({
-  $handles: "[null, false, true, globalThis]",
+  $handles: "[null, false, true, null]",
   $freeHandles: [],
   $valueStack: [],
   $textEncoder: "new TextEncoder()",
   $textDecoder: "new TextDecoder('utf-8', { ignoreBOM: true })",
+
+  // Until this is called Python cannot reach the page, so a copy of its memory holds nothing of the player's.
+  $showWindow__deps: ["$handles"],
+  $showWindow: () => (handles[3] = globalThis),
 
   $toPython__deps: ["$handles", "$freeHandles", "$textEncoder", "malloc"],
   $toPython: (value) => {
