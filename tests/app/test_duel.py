@@ -1,11 +1,16 @@
 """Two players on one device."""
 
+import pytest
+
 from tests.app.helpers import game_of
+from tetris.app import routes
 from tetris.controls.mapping import STANDARD_BUTTONS
-from tetris.core.modes import Setup
+from tetris.core.modes import Seat, Setup
 from tetris.formats import file, result
+from tetris.formats.file import Replay
 from tetris.host.events import Pad
 from tetris.play import playback
+from tetris.play.timeline import Timeline
 from tools.headless import Visit
 
 
@@ -171,3 +176,12 @@ def test_a_win_is_kept_but_is_no_best_and_a_rematch_starts_at_once():
     visit.app.home()
     visit.frame()
     visit.choose("Records", "Two players", "Player 1 won")
+
+
+@pytest.mark.parametrize(
+    ("mode", "seats", "screen"), [("duel", 2, "seats"), ("duel", 3, "home"), ("sprint", 2, "home")]
+)
+def test_a_match_is_taken_over_only_if_every_seat_has_a_player(mode, seats, screen):
+    visit = Visit()
+    visit.app.go(routes.TakeOver(*Timeline(Replay(Setup(mode, 1, seats=(Seat(),) * seats), [(0, "hard")], 1)).cut(1)))
+    assert visit.screen == screen

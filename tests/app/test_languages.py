@@ -3,6 +3,9 @@
 import pytest
 
 from tetris import text
+from tetris.core.modes import Setup
+from tetris.formats import link
+from tetris.formats.file import Replay
 from tetris.text import languages
 from tetris.view import hud
 from tools.headless import DESKTOP, Visit
@@ -33,6 +36,13 @@ def test_a_paused_game_changes_its_language_too(monkeypatch):
     visit.press("Escape", "Escape")
     visit.choose(text._("Resume"))
     assert text.capitals(text._("Score")) in set(drawn) - {"SCORE"}
+
+
+def test_a_replays_speed_has_the_languages_decimal_mark():
+    visit = Visit(link=link.to_replay(Replay(Setup("zen", 1), [(0, "hard")], 1)), languages=["de"])
+    visit.settle()
+    visit.choose(text._("Replay"), *[text._("Speed")] * 4)
+    assert visit.element("slider", text._("Speed")).value == "0,25×"
 
 
 def test_a_stored_language_that_is_gone_gives_way_to_the_systems():

@@ -157,6 +157,16 @@ def test_a_name_that_is_typed_in_the_room_reaches_the_others(party):
     assert ann.find("Boris")
 
 
+def test_the_host_sets_a_bots_strength_and_reads_its_handicap_in_their_language(party):
+    ann = party.join("Ann")
+    ann.choose("Add a bot")
+    ann.choose(ann.app.top.connection.room.state.members[1].name, "Strength")
+    assert ann.element("slider", "Strength").value == "Regular"
+    ann.app.settings.language = "tr"
+    party.wait(100)
+    assert "%0" in [element.value for element in ann.elements]
+
+
 def test_the_host_sets_a_race_with_a_handicap_and_removes_a_player(party):
     ann, bo, cyril = party.join("Ann"), party.join("Bo"), party.join("Cyril")
     ann.choose("Cyril", "Remove")

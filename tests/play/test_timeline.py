@@ -4,11 +4,13 @@ import random
 import pytest
 
 from tests.games import bot_game, mashed
+from tetris.bot.search import finish
 from tetris.core.modes import MODES, Setup
 from tetris.formats import file, snapshot
 from tetris.formats.file import Replay
 from tetris.formats.result import state
 from tetris.play import playback
+from tetris.play.jobs import indexing
 from tetris.play.match import Match
 from tetris.play.timeline import Timeline
 
@@ -32,7 +34,7 @@ def test_pieces_locked_in_one_millisecond_are_still_separate_steps():
 
 def test_a_cut_is_an_unranked_replay_of_the_game_it_comes_with():
     timeline = Timeline(mashed("zen", 5, 900).replay())
-    timeline.finish()
+    finish(indexing(timeline))
     assert len(timeline.marks) > 30
     for locks in range(len(timeline.marks)):
         replay, match = timeline.cut(locks)

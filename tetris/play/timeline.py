@@ -104,10 +104,6 @@ class Timeline:
             self._snapshots.append((head.place, match.copy()))
         return True
 
-    def finish(self) -> None:
-        while self.work():
-            pass
-
     def at_time(self, time: int) -> Cursor:
         time = max(0, min(time, self.replay.end))
         while self.reached.time < time and self.work():

@@ -5,7 +5,7 @@ from pygame import Rect
 from tetris.host.events import Key
 from tetris.host.mirror import Editing
 from tetris.text import printable
-from tetris.text.editing import Line
+from tetris.text.editing import TextLine
 from tetris.ui.widget import PAD, Entry, Kit, Widget, inset
 from tetris.view.canvas import Layer, fill
 from tetris.view.text import text, width_of
@@ -20,12 +20,12 @@ class Draft:
     def __init__(self, entry: Entry, pinned: bool) -> None:
         self._entry = entry
         self.pinned = pinned  # it was opened on purpose, so a passing mouse leaves it open
-        self.state, self._readable = Line(entry.text, 0, len(entry.text)), True
+        self.state, self._readable = TextLine(entry.text, 0, len(entry.text)), True
 
     def write(self, words: str, start: int, end: int) -> None:
         if words != self.state.text:
             self._readable = self._entry.take(words)
-        self.state = Line(words, start, end)
+        self.state = TextLine(words, start, end)
 
     def type(self, key: Key) -> None:
         """For the characters and Backspaces that come before the host has opened its own field."""

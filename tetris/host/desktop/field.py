@@ -4,7 +4,7 @@ import pygame
 
 from tetris.host.events import Typed
 from tetris.host.mirror import Mirror
-from tetris.text.editing import Line
+from tetris.text.editing import TextLine
 
 _ENDS_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
@@ -14,7 +14,7 @@ _REPEAT_MS = (400, 35)
 class Field:
     def __init__(self) -> None:
         self._id = self._composed = ""
-        self._line, self._limit = Line(), 0
+        self._line, self._limit = TextLine(), 0
 
     def follow(self, mirror: Mirror, ratio: float) -> None:
         if not mirror.editing:
@@ -26,7 +26,7 @@ class Field:
         if element.id != self._id:
             self._id, self._limit, self._composed = element.id, int(element.span[1]), ""
             text = mirror.editing.text
-            self._line = Line(text, 0 if mirror.editing.selected else len(text), len(text))
+            self._line = TextLine(text, 0 if mirror.editing.selected else len(text), len(text))
             pygame.key.start_text_input()
             pygame.key.set_repeat(*_REPEAT_MS)
 
@@ -51,16 +51,16 @@ class Field:
             text, end = text[:start] + self._composed + text[end:], start + len(self._composed)
         return Typed(time, self._id, text, start, end)
 
-    def _edited(self, key: int, command: bool) -> Line:
+    def _edited(self, key: int, command: bool) -> TextLine:
         line, text = self._line, self._line.text
         before, after = line.reaching(-1), line.reaching(1)
         carets = {pygame.K_LEFT: before.start, pygame.K_RIGHT: after.end, pygame.K_HOME: 0, pygame.K_END: len(text)}
         if key in carets:
-            return Line(text, carets[key], carets[key])
+            return TextLine(text, carets[key], carets[key])
         if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             return (before if key == pygame.K_BACKSPACE else after).inserting("", self._limit)
         if command and key == pygame.K_a:
-            return Line(text, 0, len(text))
+            return TextLine(text, 0, len(text))
         if command and key == pygame.K_v:
             return line.inserting(" ".join(pygame.scrap.get_text().splitlines()), self._limit)
         return line
