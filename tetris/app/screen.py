@@ -36,6 +36,7 @@ class Screen:
     session: Session | None = None  # the game that is played on it
     bookmark = ""  # the text that it was opened from, for a reload to open again
     bold = False  # its backdrop is brighter, since only plain text stands on it
+    urgent_layers: Collection[object] = ()  # if it names any, its others may be drawn a frame late
     edition = 0  # rises when the page has become another, and is to be read out again
 
     def __init__(self, app: App, job_time: float = 14) -> None:

@@ -29,7 +29,7 @@ from tetris.view.style import Style
 from tetris.view.text import renew_faces
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Collection
 
     from tetris.app.screen import Screen
     from tetris.controls import CommandName
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from tetris.profile.saves import Save
 
 STALL = 500  # a frame this late pauses the game as of the frame before
+_DRAWING_TIME = 7  # of a frame's 16 milliseconds, since showing pixels takes as long again as drawing them
 
 
 class App:
@@ -157,8 +158,7 @@ class App:
             screen.add_to(self.scene, self.now),
             self.toast.add_to(self.scene, self.kit, self.safe, layout.well.area if layout else None, self.now),
         )
-        if dirty := self._canvas.show(self.scene):
-            host.present(dirty)
+        self._draw(screen.urgent_layers if screen is self._spoken[0] else ())
         self._shown = True
         self.speech.fetch_letters()
         self.sound.music(self.style.theme.skin.music if screen.musical else (), game if screen.session else None)
@@ -174,11 +174,19 @@ class App:
             elif each.session:
                 self._wake_at = min(self._wake_at, each.session.wake_at(self.now))
         self._wake_at = min(self._wake_at, self.profile.store.retry_at, self.parts.wake_at(), needed_at)
+        if self._canvas.owed:
+            self._wake_at = self.now
         if opened:
             self._keeper.bookmark()
             host.set_at_home(len(self.screens) == 1)  # only now, since a restart passes through the home screen
             self._wake_at = max(self._wake_at, host.now())  # loading a screen is no stall
         return self._wake_at
+
+    def _draw(self, urgent: Collection[object]) -> None:
+        """On a slow device, all but the `urgent` layers may wait a frame. With none of those, nothing does."""
+        host, deadline = self.host, self.now + _DRAWING_TIME
+        if drawn := self._canvas.show(self.scene, urgent, lambda: bool(urgent) and host.now() > deadline):
+            host.present(drawn)
 
     def _send_mirror(self, mirror: Mirror, wary: bool) -> None:
         self.host.mirror(mirror._replace(wary=wary))

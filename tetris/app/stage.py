@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -28,8 +29,9 @@ if TYPE_CHECKING:
     from tetris.view.hud import Stat
     from tetris.view.style import Style
 
-_EVERY_FRAME = ("time", "remaining")
-_OTHER_STATS_EVERY = 250
+_EXACT_CLOCKS = ("time", "remaining")
+_STATS_EVERY, _TENTH = 250, 100
+_CLOCK_SLACK = 70  # a clock waits this long for a frame that is drawn anyway
 _LEAST_LETTERING = 14  # CSS pixels
 
 
@@ -43,10 +45,17 @@ def stats_of(game: Game) -> list[Stat]:
     return [(_(STATS[name][0]), STATS[name][1](game), None) for name in game.setup.stats]
 
 
-def has_exact_clock(game: Game) -> bool:
-    """Whether the first statistic changes every frame."""
+def clock_due(game: Game) -> float:
+    """The game's time by which its clock has to be drawn again."""
+    if not _has_exact_clock(game) and "clock" not in game.setup.stats:
+        return inf
+    step = _TENTH if _has_exact_clock(game) else 1000
+    return game.time + step - game.elapsed % step + _CLOCK_SLACK
+
+
+def _has_exact_clock(game: Game) -> bool:
     stats = game.setup.stats
-    return bool(stats) and stats[0] in _EVERY_FRAME
+    return bool(stats) and stats[0] in _EXACT_CLOCKS
 
 
 class Stage:
@@ -84,9 +93,9 @@ class Stage:
         self, scene: Scene, games: Sequence[Game], now: float, held: Collection[str] = (), target: Piece | None = None
     ) -> float:
         game, stack = games[0], games[0].stack
-        stats = self._stats_at((game.time // _OTHER_STATS_EVERY, stack.pieces, stack.score, game.status))
-        if has_exact_clock(game):
-            stats[0] = (stats[0][0], STATS[game.setup.stats[0]][1](game), None)
+        stats = self._stats_at((game.time // _STATS_EVERY, stack.pieces, stack.score, game.status))
+        if _has_exact_clock(game) and game.status == "playing":  # it runs in tenths, and stops on the millisecond
+            stats[0] = (stats[0][0], STATS[game.setup.stats[0]][1](game)[:-2], None)
         self._hud.add_to(scene, game, stats, held)
         if self._second:
             scene["name"] = self._tag(self.layout, self._style, game, game.status, "")
@@ -112,13 +121,13 @@ class _Second:
         self._surroundings, self._tag = memo(self._layers), memo(_tag_of)
 
     def add_surroundings_to(self, scene: Scene, game: Game) -> None:
-        stack, moment = game.stack, game.time // _OTHER_STATS_EVERY
+        stack, moment = game.stack, game.time // _STATS_EVERY
         scene.update(self._surroundings(game, game.status, stack.deal, stack.hold, stack.may_hold, moment))
 
     def _layers(self, game: Game, status: str, *state: object) -> Scene:
         scene: Scene = {"name": self._tag(self._layout, self._style, game, status, _("Ghost"))}
         stats = stats_of(game)[: len(self._layout.stats)]
-        if stats and has_exact_clock(game) and status == "playing":  # it is not redrawn often enough for fractions
+        if stats and _has_exact_clock(game) and status == "playing":  # it is not redrawn often enough for fractions
             stats[0] = (_(STATS["clock"][0]), STATS["clock"][1](game), None)
         self._hud.add_to(scene, game, stats, ())
         return {("rival", "around", key): layer for key, layer in scene.items()}

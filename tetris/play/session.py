@@ -14,7 +14,7 @@ Phase = Literal["paused", "countdown", "game", "ending"]
 Grip = Callable[[], tuple[Container[str], Handling]]  # the buttons that the player holds now, and their handling
 
 COUNTDOWN, SHORT_COUNTDOWN = 1500, 750
-_LONGEST_SLEEP = 100  # keeps the start of a stall, and the clock, known to within this
+_LONGEST_SLEEP = 250  # keeps the start of a stall known to within this
 
 
 class Follower:

@@ -1,5 +1,6 @@
 """Puts a scene on the screen, redrawing only where it differs from the one before."""
 
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface, transform
@@ -60,40 +61,54 @@ class Canvas:
     def __init__(self, surface: Surface, background: Colour) -> None:
         self._surface, self._background = surface, background
         self._whole = surface.get_rect()
-        self._scene: Scene = {None: []}  # so that even an empty scene is new
-        self._bounds: dict[object, Rect] = {None: self._whole}
-        self._parts: dict[object, tuple[list[Rect], bool]] = {None: ([], False)}  # the areas, and if all are sprites
+        self._scene: Scene = {}
+        self._bounds: dict[object, Rect] = {}
+        self._parts: dict[object, tuple[list[Rect], bool]] = {}  # the areas, and if all are sprites
+        self.owed = [self._whole]  # what the next frame has to draw, whatever it costs
 
-    def show(self, scene: Scene) -> list[Rect]:
-        """Draw what changed, and return where. The scene is not to be changed afterwards."""
+    def show(self, scene: Scene, urgent: Collection[object] = (), is_late: Callable[[], bool] = bool) -> list[Rect]:
+        """Draw what changed, and return where. The scene is not to be changed afterwards.
+
+        Once the frame `is_late`, changes that are not to an `urgent` layer are left for the next one.
+        """
         before, self._scene = self._scene, scene
-        dirty: list[Rect] = []
-        if scene == before:
-            return dirty
+        if scene == before and not self.owed:
+            return []
+        dirty, due, self.owed = self.owed[:], self.owed, []
         for key in [key for key in before if key not in scene]:
             del self._parts[key]
             self._add(dirty, self._bounds.pop(key))
         for key in [key for key, layer in scene.items() if (old := before.get(key)) is not layer and old != layer]:
-            self._add(dirty, self._replace(key, before.get(key), scene[key]))
-        keys = list(scene)
+            for area in self._replace(key, before.get(key), scene[key]):
+                self._add(dirty, area)
+                if key in urgent:
+                    due.append(area.clip(self._whole))
+        keys, drawn = list(scene), []
         bounds = list(map(self._bounds.__getitem__, keys))
-        for area in dirty:
-            self._draw(area, list(map(keys.__getitem__, area.collidelistall(bounds))))
+        for may_wait, area in sorted((not any(map(area.contains, due)), area) for area in dirty):
+            if may_wait and is_late():
+                self.owed.append(area)
+            else:
+                self._draw(area, list(map(keys.__getitem__, area.collidelistall(bounds))))
+                drawn.append(area)
         self._surface.set_clip(None)
-        return dirty
+        return drawn
 
-    def _replace(self, key: object, old: Layer | None, layer: Layer) -> Rect:
-        """Returns where the two differ."""
+    def _replace(self, key: object, old: Layer | None, layer: Layer) -> list[Rect]:
+        """Returns where something has gone and where something has come, which may be far apart."""
         if not layer:
             was = self._bounds.get(key, _NOWHERE)
             self._bounds[key], self._parts[key] = _NOWHERE, ([], False)
-            return was
+            return [was]
         sources, boxes = zip(*layer, strict=True)
         areas = list(map(Rect, boxes))
         self._parts[key] = areas, set(map(type, sources)) == _ONLY_SPRITES
         bounds = self._bounds[key] = areas[0].unionall(areas)
-        changed = [box for _, box in set(layer).symmetric_difference(old)] if old else None
-        return Rect(changed[0]).unionall(changed) if changed else bounds
+        if not old:
+            return [bounds]
+        had, has = set(old), set(layer)
+        changes = [[box for _, box in items] for items in (had - has, has - had) if items]
+        return [Rect(boxes[0]).unionall(boxes) for boxes in changes] or [bounds]
 
     def _add(self, dirty: list[Rect], area: Rect) -> None:
         area = area.clip(self._whole)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from tetris.host.browser.page import Bridge, runtime
+from tetris.host.browser.page import Bridge, parsed, runtime
 from tetris.host.events import MAX_FILE_MB, Key, Notice, NoticeKind, Opened, Operated, Pad, Pointer, Typed, Wheel
 from tetris.host.protocol import Display
 from tetris.resources import identity
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from tetris.host.network import Network
     from tetris.host.protocol import Audio
     from tetris.profile.storage import Disk, Edit
+
+_NEVER = 1e15  # JavaScript cannot read Python's "inf"
 
 
 def _notice(time: float, kind: NoticeKind, detail: str = "") -> Notice:
@@ -71,7 +73,7 @@ class PageAudio:
         self._bridge = bridge
 
     def play(self, name: str, volume: float, pan: float = 0.0) -> None:
-        self._bridge.call("playEffect", name, volume, pan)
+        self._bridge.play_effect(name, str(volume), str(pan))
 
     def music(self, name: str | None, volume: float) -> None:
         self._bridge.keep("setMusic", name, volume)
@@ -124,7 +126,7 @@ class BrowserHost:
         while True:  # our page resumes this only when it is due, but pygbag's does so every frame
             sleeping = not_before > self._last_now and not self._events
             if sleeping:
-                self._bridge.sleep_until(json.dumps(not_before))
+                self._bridge.sleep_until(str(min(not_before, _NEVER)))
             await asyncio.sleep(0)
             self._collect()
             if not sleeping or self._events or self.now() >= not_before:
@@ -223,7 +225,7 @@ class BrowserHost:
         if not batch:
             return
         screen = None
-        for kind, time, *values in json.loads(batch):
+        for kind, time, *values in parsed(batch):
             if kind in _PLAIN_EVENTS:
                 self._events.append(_PLAIN_EVENTS[kind](time, *values))
             elif kind == "pad":

@@ -6,6 +6,7 @@ import platform
 from typing import Any
 
 runtime: Any = platform  # both runtimes add `window` to this module
+_DECODER = json.JSONDecoder()
 
 
 async def connect() -> None:
@@ -19,6 +20,11 @@ async def connect() -> None:
         await asyncio.sleep(0)
 
 
+def parsed(text: str) -> Any:
+    """The page's own JSON, which needs none of the checks of `json.loads`."""
+    return _DECODER.raw_decode(text)[0]
+
+
 class Bridge:
     """Calls the functions that bridge.js lists. Values cross as JSON, since pygbag's runtime rounds numbers."""
 
@@ -26,14 +32,15 @@ class Bridge:
         self._bridge = runtime.window.tetrisBridge
         self._call = self._bridge.call
         self._told: dict[str, tuple[object, ...]] = {}
-        # These three run every frame, so they take and give plain strings.
+        # These run in most frames, so they take and give plain strings.
+        self.play_effect = self._bridge.playEffect
         self.now = self._bridge.now
         self.take_events = self._bridge.takeEvents
         self.sleep_until = self._bridge.sleepUntil
 
     def call(self, name: str, *arguments: object) -> Any:
         answer = self._call(name, json.dumps(arguments))
-        return json.loads(answer) if answer else None
+        return parsed(answer) if answer else None
 
     def keep(self, name: str, *arguments: object) -> None:
         """Call a function that sets something, unless it is already set so."""

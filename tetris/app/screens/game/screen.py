@@ -9,7 +9,7 @@ from tetris.app.companions import Companion, Director
 from tetris.app.routes import Route
 from tetris.app.screen import Screen
 from tetris.app.screens.game.pause import Pause
-from tetris.app.stage import Stage, has_exact_clock, needs_of, stats_of
+from tetris.app.stage import Stage, clock_due, needs_of, stats_of
 from tetris.controls import CommandName
 from tetris.core.events import Locked
 from tetris.core.game import Game
@@ -28,6 +28,7 @@ from tetris.view.hud import Stat
 from tetris.view.text import text
 
 RESTART_HOLD = 450
+_IN_PLAY = {("well", layer) for layer in ("stack", "ghost", "piece")}
 _TOOL_NAMES = ACTIONS | {"done": N_("Done trying")}
 
 
@@ -75,7 +76,9 @@ class GameScreen(Screen):
             rules = self.session.game.rules
             drops = ("soft", "hard") if rules.hard_drop else ("soft",)
             needs = needs._replace(buttons=("left", "right", *drops, *sorted(rules.buttons)))
-        self.stage.fit(app.host.display, app.style, self.director.needs(needs), self._tools)
+        needs = self.director.needs(needs)
+        self.urgent_layers = () if needs.panel or needs.even else _IN_PLAY
+        self.stage.fit(app.host.display, app.style, needs, self._tools)
         tools = zip(self._tools, self.stage.layout.tools, strict=True)
         self._tool_mirror = Mirror([Element(tool, "button", _(_TOOL_NAMES[tool]), box_of(at)) for tool, at in tools])
         super().fit()
@@ -158,7 +161,7 @@ class GameScreen(Screen):
         if session.count:
             (area, cell), colour = stage.layout.well, self.app.style.theme.colour_of(session.game.setup.mode)
             scene["count"] = [text(str(session.count), *area.center, 4 * cell, colour, "centre", True)]
-        return now if session.phase == "game" and has_exact_clock(session.game) else wake_at
+        return min(wake_at, session.run.host_time(clock_due(session.game))) if session.phase == "game" else wake_at
 
     def mirror(self) -> Mirror:
         if not self.director.panel:

@@ -12,6 +12,7 @@ const FADE_SECONDS = 0.01; // a time constant, long enough to avoid a click
 const CROSSFADE_SECONDS = 0.2; // another, from one piece to the next
 
 const sounds = new Map(); // by name: { buffer, onset }, or null while it loads
+const channels = new Map();
 const stoppedAt = new Map(); // by name: seconds into the loop
 let addresses = {};
 let context = null;
@@ -42,10 +43,20 @@ export function playEffect(name, volume, pan) {
   // A stopped context would keep its effects and play them all at once, later.
   const audible = context?.state === "running" || navigator.userActivation?.isActive;
   if (!sound || !audible || document.hidden) return;
-  const source = new AudioBufferSourceNode(context, { buffer: sound.buffer });
-  const level = new GainNode(context, { gain: volume });
-  source.connect(level).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+  const source = context.createBufferSource();
+  source.buffer = sound.buffer;
+  source.connect(channel(volume, pan));
   source.start(0, sound.onset);
+}
+
+// Making nodes is most of what an effect costs, and there are only so many volumes and columns.
+function channel(volume, pan) {
+  const key = `${volume} ${pan}`;
+  if (!channels.has(key)) {
+    channels.set(key, new GainNode(context, { gain: volume }));
+    channels.get(key).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+  }
+  return channels.get(key);
 }
 
 export function setMusic(name, volume) {

@@ -22,7 +22,7 @@ export async function openBridge({ sounds = {}, source = "", onShown, onAtHome, 
   const functions = {
     ...{ storedSizes, storedTexts, storedEnds, read, findLines, commit, outcome, bookmark, setBookmark },
     ...{ copy, paste, pickFile, saveFile, share, sharePicture, visit, canInstall, install },
-    ...{ claimKeys, setBackdrop, announce, vibrate, playEffect, setMusic, clock, newSeed },
+    ...{ claimKeys, setBackdrop, announce, vibrate, setMusic, clock, newSeed },
     ...{ canVibrate, showPointer, showMirror },
     ...lateParts(late, addPart, (more) => Object.assign(functions, more)),
     start(maxFileMegabytes) {
@@ -49,6 +49,7 @@ export async function openBridge({ sounds = {}, source = "", onShown, onAtHome, 
   window.tetrisBridge = {
     call: (name, json) => JSON.stringify(functions[name](...JSON.parse(json))) ?? "",
     now: () => String(performance.now()),
+    playEffect: (name, volume, pan) => playEffect(name, Number(volume), Number(pan)),
     takeEvents,
     sleepUntil,
   };

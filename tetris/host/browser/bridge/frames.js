@@ -1,6 +1,7 @@
 // Queues events for Python and decides when it runs. While the game sleeps, nothing here does.
 
 const LONGEST_TIMER = 2 ** 31 - 1;
+const SOON_MS = 300; // in play, a frame always comes within this
 
 const queue = [];
 const listening = new AbortController();
@@ -36,6 +37,12 @@ export function emit(...event) {
   queue.push(event);
   if (document.hidden) queueMicrotask(runNow); // a hidden tab gets no animation frames
   else request();
+}
+
+/** For an event that changes no picture. It has its time stamp, so it can wait for a frame that is coming anyway. */
+export function emitUnhurried(...event) {
+  if (wakeAt - performance.now() < SOON_MS && !document.hidden) queue.push(event);
+  else emit(...event);
 }
 
 export function notify(kind, detail = "") {

@@ -1,5 +1,5 @@
 // The keyboard.
-import { emit, listen, runNow } from "./frames.js";
+import { emit, emitUnhurried, listen, runNow } from "./frames.js";
 import { isTyping } from "./mirror.js";
 
 const CHORD_FLAGS = { Control: "ctrlKey", Alt: "altKey", Meta: "metaKey" };
@@ -75,7 +75,8 @@ function lift(event) {
 }
 
 function release(code, time) {
-  if (held.delete(code)) emit("key", time, code, false, "");
+  // Letting go of one key of several can hand the piece to another.
+  if (held.delete(code)) (held.size ? emit : emitUnhurried)("key", time, code, false, "");
 }
 
 // While Command is down, macOS reports the release of no key but a modifier.
