@@ -53,6 +53,7 @@ class Backdrop:
         self._follow, self._colours = memo(self._change), memo(_outside_and_inside)
         self._shown: tuple[_Setting, Place] | None = None
         self._layer: Layer = [(None, (0, 0, 0, 0))] * len(self._strips)
+        self._stage = 0
         self._left = 0  # strips, from the top, that still show the last place
         self._now, self._next_at = 0.0, inf
 
@@ -76,9 +77,10 @@ class Backdrop:
         wells = [well for well in (layout.well, layout.rival, *layout.crowd) if well] if layout else []
         setting = _Setting(style, wells, not layout or bool(layout.panel), bold, mode)
         before, self._shown = self._shown, (setting, style.theme.place_of(mode, stage))
+        risen, self._stage = stage == self._stage + 1, stage  # and not sought in a replay
         if before == self._shown:
             return
-        if style.motion and before and before[0] == setting:
+        if style.motion and risen and before and before[0] == setting:
             self._left, self._next_at = len(self._strips), self._now + _SWEEP_AFTER
         else:
             self._left, self._next_at = 0, inf

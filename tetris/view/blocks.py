@@ -34,7 +34,7 @@ def piece_items(piece: Piece, well: Well, theme: Theme) -> Layer:
     ]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=200)
 def _cut_out(kind: str, joins: int, cell: int, theme: Theme) -> Surface:
     """A tile for where the backdrop is bright. A square one keeps its dark edge."""
     solid = tile(kind, joins, cell, theme.pieces[kind], theme.well, theme)

@@ -7,7 +7,8 @@ from math import cos, pi, sin
 from tetris.view.shapes import Point
 from tetris.view.sketch import Sketch, Tone
 
-_BANDS = 56
+_MOST_BANDS, _THINNEST_BAND = 56, 5
+_ALL_STARS_FROM = 400  # pixels of sky
 _LIGHT = Tone(1, 1)
 
 
@@ -20,15 +21,16 @@ def sketched(scenery: str, width: int, height: int, seed: int) -> Sketch:
 
 def _bands(horizon: float) -> Iterator[tuple[float, float, float]]:
     """The top, the bottom and the share of the horizon's colour of each band of the sky."""
-    for band in range(_BANDS):
-        yield band * horizon / _BANDS, (band + 1) * horizon / _BANDS, (band / _BANDS) ** 2
+    bands = min(_MOST_BANDS, 1 + int(horizon / _THINNEST_BAND))
+    for band in range(bands):
+        yield band * horizon / bands, (band + 1) * horizon / bands, (band / bands) ** 2
 
 
 def _sky(on: Sketch, horizon: float, stars: int = 60) -> None:
     for top, bottom, glow in _bands(horizon):
         on.box(Tone(glow), 0, top, on.width, bottom - top)
     on.box(Tone(1), 0, horizon, on.width, on.height + 1 - horizon)
-    for _ in range(stars):
+    for _ in range(int(stars * min(1, horizon / _ALL_STARS_FROM))):
         depth, size = on.between(0, 0.85) ** 1.5, on.unit * on.between(0.14, 0.36)
         on.box(Tone(depth**2, on.between(0.3, 0.9) * (1 - depth)), on.between(0, on.width), depth * horizon, size, size)
 
@@ -39,7 +41,8 @@ def _sun(on: Sketch, horizon: float, above: float, size: float) -> Point:
     x, y, radius = side * on.width, horizon - min(above, 0.2 * on.width / on.unit + 4) * on.unit, size * on.unit
     for top, bottom, glow in _bands(horizon):
         for reach, haze in ((2.7, 0.05), (1.95, 0.11), (1.4, 0.2)):
-            on.disc(Tone(glow, haze), x, y, reach * radius, top, bottom)
+            if top < y + reach * radius and y - reach * radius < bottom:
+                on.disc(Tone(glow, haze), x, y, reach * radius, top, bottom, faint=True)
     on.disc(_LIGHT, x, y, radius, 0, horizon)
     return x, y
 
