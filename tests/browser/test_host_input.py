@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.compiler import bytecode
 from tests.browser.pages import wait_until_playable
+from tests.browser.playing import CLOCK, run
 
 RECORD_KEYS = """
 window.seen = [];
@@ -113,6 +114,29 @@ def test_a_sleeping_game_wakes_when_it_is_due_and_not_before(open_probe):
     probe.page.keyboard.down("x")
     probe.wait_for("frames > globals().get('asleep_in', frames)")
     assert probe.run("woke_at >= due_at")
+
+
+def test_only_the_last_keys_release_waits_and_only_for_a_frame_that_is_near(open_probe):
+    probe = open_probe(script=CLOCK)
+    page = probe.page
+    page.evaluate("clock.start(60)")
+    for code in ("KeyX", "KeyZ"):
+        probe.react(code, "wake_at = host.now() + 200")
+
+    def heard_after(action, key, milliseconds):
+        action(key)
+        run(page, milliseconds)
+        return probe.events("Key")[-1][:2]
+
+    page.keyboard.down("x")
+    assert heard_after(page.keyboard.down, "z", 20) == ["KeyZ", True]
+    assert heard_after(page.keyboard.up, "z", 20) == ["KeyZ", False]
+    released_at = page.evaluate("performance.now()")
+    assert heard_after(page.keyboard.up, "x", 20) == ["KeyZ", False]
+    run(page, 220)
+    assert probe.run("events")[-1][1:4] == [released_at, "KeyX", False]
+    assert heard_after(page.keyboard.down, "c", 20) == ["KeyC", True]
+    assert heard_after(page.keyboard.up, "c", 20) == ["KeyC", False]
 
 
 def test_a_hidden_tab_tells_the_game_at_once(open_probe):

@@ -53,6 +53,15 @@ def test_a_new_levels_place_rises_a_little_in_each_frame_and_then_rests():
     assert shown.pixels(row) == Shown(start("T", mode="marathon", choice=2)).pixels(row)
 
 
+def test_after_a_leap_through_a_replay_it_is_there_at_once():
+    shown = about_to_level_up()
+    before = shown.pixels(MARGIN)
+    shown.game.stack.lines += 30
+    shown.draw()
+    assert shown.pixels(MARGIN) != before
+    assert shown.backdrop.add_to({}, shown.style, shown.layout, shown.game, shown.now) == inf
+
+
 def test_with_reduced_motion_it_is_there_at_once():
     assert set(about_to_level_up(**STILL).play(QUAD).colours(MARGIN)) == {MOSS}
 

@@ -75,6 +75,40 @@ def test_a_frame_in_which_only_the_clock_changes_redraws_only_digits():
     assert visit.app.top.stage.layout.stats[0].inflate(8, 16).contains(area)
 
 
+@pytest.mark.parametrize(("mode", "first", "step"), [("sprint", "0:01.0", 0.1), ("ultra", "1:58.9", -0.1)])
+def test_a_running_clock_shows_every_tenth_in_few_frames(mode, first, step):
+    visit, shown = Visit(link=f"#play={mode}&seed=1"), []
+    visit.wait(2500)
+    visit.app.top.stage._hud._stats[0] = lambda index, stat: shown.append(stat[1]) or []
+    visit.wait(2000)
+    tenths = list(dict.fromkeys(shown))[:18]
+    assert tenths == [f"{first[:2]}{float(first[2:]) + count * step:04.1f}" for count in range(18)]
+    assert len(shown) < 25
+
+
+def test_a_late_frame_shows_the_players_well_and_leaves_the_rest_for_the_next(monkeypatch):
+    visit = Visit(Display(2560, 1440, 2), link="#play=sprint&seed=1")
+    visit.app.settings.motion = "reduced"
+    visit.wait(2000)
+    visit.press("Space")  # the first prompt goes
+    host, layout = visit.host, visit.app.top.stage.layout
+    monkeypatch.setattr(host, "now", lambda: vars(host).update(time=host.time + 8) or host.time)
+
+    def stale():
+        fresh = pygame.Surface(host.surface.get_size())
+        Canvas(fresh, visit.app.style.theme.background).show(visit.app.scene)
+        return [
+            name
+            for name, area in (("well", layout.well.area), ("next", layout.next))
+            if len({pygame.image.tobytes(each.subsurface(area), "RGB") for each in (fresh, host.surface)}) > 1
+        ]
+
+    visit.key("Space", True)
+    assert (stale(), visit.wake_at) == (["next"], visit.app.now)
+    visit.frame()
+    assert stale() == []
+
+
 def test_nothing_flashes_more_than_three_times_a_second(monkeypatch):
     flashes = set()
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from math import inf
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from tetris.app.words import name_of
+from tetris.core.handling import NEVER
 from tetris.layout import Layout, Needs, arrange
 from tetris.memo import memo
 from tetris.play.stats import STATS
@@ -45,12 +45,12 @@ def stats_of(game: Game) -> list[Stat]:
     return [(_(STATS[name][0]), STATS[name][1](game), None) for name in game.setup.stats]
 
 
-def clock_due(game: Game) -> float:
+def clock_due(game: Game) -> int:
     """The game's time by which its clock has to be drawn again."""
     if not _has_exact_clock(game) and "clock" not in game.setup.stats:
-        return inf
+        return NEVER
     step = _TENTH if _has_exact_clock(game) else 1000
-    return game.time + step - game.elapsed % step + _CLOCK_SLACK
+    return game.time + -game.elapsed % step + _CLOCK_SLACK
 
 
 def _has_exact_clock(game: Game) -> bool:

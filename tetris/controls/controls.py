@@ -109,7 +109,7 @@ class Controls:
             self._notice_pointer(event)
             return []
         if isinstance(event, Key):
-            edges = self._keyboard.edges(event, self.claimed_keys(playing))
+            edges = self._keyboard.edges(event, lambda: self.claimed_keys(playing))
         else:
             edges = self._pads.edges(event)
         if any(edge.down for edge in edges):
