@@ -6,10 +6,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import features, frames, rivals, rooms, scale
+from benchmarks import features, frames, modes, rivals, rooms, scale
 from benchmarks.tab import Entrant, serving
 
-PARTS = ("wait", "battery", "lag", "features", "rooms", "scale", "memory")
+PARTS = ("wait", "battery", "modes", "lag", "phone", "features", "rooms", "scale", "memory")
 
 
 def main() -> None:
@@ -17,6 +17,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS[:-1], help="default: all but memory")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--minutes", type=int, default=10, help="of play, for memory")
+    parser.add_argument("--seconds", type=int, default=60, help="of play in each mode and skin, on the slow phone")
     parser.add_argument(
         "--game",
         nargs="+",
@@ -35,9 +36,13 @@ def main() -> None:
             rivals.compare(playwright, everyone | {"Pyodide": rivals.pyodide()}, rivals.waits, options.runs)
         if "battery" in options.only:
             rivals.compare(playwright, games, rivals.battery, options.runs)
+        if "modes" in options.only:
+            modes.survey(playwright, url, {name: game for name, game in games.items() if name != "Ours"}, options.runs)
         if "lag" in options.only:
-            for measure in (frames.latency, frames.slow_phone, frames.top_opponent):
-                measure(playwright, url)
+            frames.latency(playwright, url)
+            frames.top_opponent(playwright, url)
+        if "phone" in options.only:
+            frames.slow_phone(playwright, url, options.seconds)
         if "features" in options.only:
             features.survey(playwright, url)
         if "rooms" in options.only:

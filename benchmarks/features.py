@@ -15,21 +15,25 @@ from rich import print as show
 from rich.table import Table
 
 from benchmarks.rivals import OURS
+from benchmarks.solver import positions
 from benchmarks.tab import Tab, new_tab
 from tests.profile.helpers import exported, merged, old_backup, old_record, open_profile
 from tetris.app.loop import open_app
 from tetris.bot.player import SKILLS, Player, play_game
 from tetris.core.handling import Handling
 from tetris.core.modes import Setup
-from tetris.formats import file
+from tetris.core.position import Position
+from tetris.formats import file, fumen
 from tetris.formats.file import Replay
 from tetris.host.desktop.host import DesktopHost
 from tetris.host.events import Key, Opened, Pointer
+from tetris.play.pages import pages_of
 from tetris.play.playthrough import Playthrough
 from tetris.ui.widget import Widget
 
 SIZES = (1, 10)  # six minutes of play and 200 records; an hour and 2,000
 _PIECES, _RECORDS, _REVIEWED = 1080, 200, 100
+_SOLVED = {1: 7, 10: 10}  # pieces
 
 
 def played(pieces: int) -> Replay:
@@ -145,7 +149,7 @@ class InWindow:
         return 1000 * (time.perf_counter() - began)
 
 
-def use(game: InPage | InWindow, long: Replay, stored: str, short: Replay) -> Iterator[tuple[str, float]]:
+def use(game: InPage | InWindow, long: Replay, stored: str, short: Replay, unsolved: Position) -> Iterator[tuple[str, float]]:
     def on(screen: str, took: float) -> float:
         assert game.state()["screen"] == screen, f"{game.state()} instead of {screen}"
         return took
@@ -158,6 +162,13 @@ def use(game: InPage | InWindow, long: Replay, stored: str, short: Replay) -> It
     game.keys("Escape")
     yield "Open Settings", on("settings", game.choose("Settings"))
     game.keys("Escape")
+    yield "Open Practice", on("practice", game.choose("Practice"))
+    yield "Open the puzzles", game.choose("Puzzles")
+    game.keys("Escape", "Escape")
+    yield "Open Language", on("language", game.choose("Language"))
+    yield "Change the language", game.choose("Deutsch")
+    game.choose("English")
+    game.keys("Escape")
     yield "Open Records", on("records", game.choose("Records"))
     yield "Open a mode's records", on("table", game.choose("Sprint"))
     game.keys("Escape")
@@ -169,6 +180,13 @@ def use(game: InPage | InWindow, long: Replay, stored: str, short: Replay) -> It
     assert game.state()["time"] < long.end / 2, "the clicks missed the scrubber"
     game.open(file.dumps(short))
     yield "Review", on("review", game.keys("KeyV"))
+    game.keys("Escape")
+    yield "Open Share", on("share", game.choose("Share"))
+    game.keys("Escape", "Escape")
+    yield "Open a fumen", on("editor", game.open(fumen.write(list(pages_of(short)))))
+    yield "Open a position", on("editor", game.open(fumen.write([fumen.Page.of(unsolved)])))
+    yield "Solve", on("solved", game.choose("Solve"))
+    yield "Start a custom game", game.open("#play=custom&seed=1")
 
 
 def command(*arguments: str) -> float:
@@ -182,13 +200,19 @@ def survey(playwright: Playwright, url: str) -> None:
     rows: dict[str, dict[tuple[str, int], float]] = {}
     for size in SIZES:
         long = played(size * _PIECES)
-        inputs = long, backup_of(long, size * _RECORDS), played(size * _REVIEWED)
+        short, unsolved = played(size * _REVIEWED), next(positions(_SOLVED[size]))
+        inputs = long, backup_of(long, size * _RECORDS), short, unsolved
         with new_tab(playwright, OURS.playable) as tab, tempfile.TemporaryDirectory() as scratch:
             os.environ["TETRIS_DATA"] = scratch
-            replay = Path(scratch, "replay.json")
-            replay.write_text(file.dumps(long))
+            texts = file.dumps(long), file.dumps(short), fumen.write([fumen.Page.of(unsolved)])
+            replay, reviewed, position = paths = [Path(scratch, name) for name in ("long", "short", "position")]
+            for path, text in zip(paths, texts, strict=True):
+                path.write_text(text)
             commands = {
                 "verify": ("verify", str(replay)),
+                "Review": ("review", str(reviewed)),
+                "Open a fumen": ("fumen", str(reviewed)),
+                "Solve": ("solve", str(position)),
                 "bot, 100 and 1,000 pieces": ("bot", "--mode", "zen", "--pieces", str(size * _REVIEWED)),
                 "build": ("build", "--out", str(Path(scratch, "site"))),
             }

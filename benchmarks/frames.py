@@ -7,7 +7,10 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Playwright
 
-from benchmarks.rivals import OURS
+from rich import print as show
+from rich.table import Table
+
+from benchmarks.rivals import OURS, SOLO
 from benchmarks.tab import Tab, new_tab
 from tests.browser.pages import DESKTOP, PHONE
 from tests.browser.playing import follow, wait_for_screen
@@ -15,6 +18,7 @@ from tests.games import KEYS
 from tetris.bot.player import SKILLS, Player
 from tetris.formats import file
 from tetris.play import playback
+from tetris.profile import skins
 
 
 def latency(playwright: Playwright, url: str, presses: int = 300) -> None:
@@ -46,33 +50,49 @@ def play_until(tab: Tab, until: float) -> dict:
                 pass
             game.advance(max(game.time, min(player.due(), game.time + 200)))
             for tap in player.press(game):
-                tab.page.keyboard.press(KEYS[tap], delay=15)
+                if tap == "+soft":  # in place of a hard drop
+                    tab.page.keyboard.press(KEYS["soft"], delay=34 * (game.piece.y - len(game.stack.board.rows) + 4))
+                else:
+                    tab.page.keyboard.press(KEYS[tap], delay=15)
         time.sleep(0.2)
     return state
 
 
-def slow_phone(playwright: Playwright, url: str, seconds: int = 60) -> None:
-    """Game after game for a minute, from each one's first piece to its last."""
-    for mode in ("marathon", "versus&opponent=4"):
-        frames: list[float] = []
-        pieces = quads = 0
+def slow_phone(playwright: Playwright, url: str, seconds: int) -> None:
+    default, *others = skins.files()
+    games = [(mode, default) for mode in (*SOLO, "versus&opponent=4")] + [("marathon", skin) for skin in others]
+    table = Table("390×844 at 3×, CPU slowed 4×", "Under 16 ms", "Frames", "Median", "99%", "Pieces", "Quads")
+    for mode, skin in games:
         with new_tab(playwright, OURS.playable, PHONE) as tab:
             tab.load(url)
+            _wear(tab, skin)
             tab.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            until = time.monotonic() + seconds
-            for seed in takewhile(lambda _, until=until: time.monotonic() < until, count(21)):
-                follow(tab.page, f"#play={mode}&seed={seed}")
-                wait_for_screen(tab.page, "game", "paused")
-                tab.page.evaluate("probe.frames = []")
-                state = play_until(tab, until)
-                frames += tab.page.evaluate("probe.frames")
-                pieces, quads = pieces + state["pieces"], quads + state["clears"].get("Quad", 0)
-        under = sum(frame < 16 for frame in frames) / len(frames)
-        print(
-            f"{state['mode']}, 390×844 at 3×, CPU slowed 4×: {under:.1%} of {len(frames)} frames under 16 ms; "
-            f"median {median(frames):.1f}, 99th percentile {quantiles(frames, n=100)[-1]:.1f} ms "
-            f"({pieces} pieces, {quads} quads)"
-        )
+            table.add_row(f"{mode}, {skin}", *_frames_of_play(tab, mode, seconds))
+    show(table)
+
+
+def _wear(tab: Tab, skin: str) -> None:
+    for name in ("Settings", "Look"):
+        tab.page.get_by_role("button", name=name).click()
+    for _ in range(list(skins.files()).index(skin)):
+        tab.page.get_by_role("slider", name="Theme").press("ArrowRight")
+    tab.page.wait_for_timeout(2000)  # for the skin, and the sounds
+
+
+def _frames_of_play(tab: Tab, mode: str, seconds: int) -> list[str]:
+    """Game after game, from each one's first piece to its last."""
+    frames: list[float] = []
+    pieces = quads = 0
+    until = time.monotonic() + seconds
+    for seed in takewhile(lambda _: time.monotonic() < until, count(21)):
+        follow(tab.page, f"#play={mode}&seed={seed}")
+        wait_for_screen(tab.page, "game", "paused")
+        tab.page.evaluate("probe.frames = []")
+        state = play_until(tab, until)
+        frames += tab.page.evaluate("probe.frames")
+        pieces, quads = pieces + state["pieces"], quads + state["clears"].get("Quad", 0)
+    under, high = sum(frame < 16 for frame in frames) / len(frames), quantiles(frames, n=100)[-1]
+    return [f"{under:.1%}", str(len(frames)), f"{median(frames):.1f}", f"{high:.1f}", str(pieces), str(quads)]
 
 
 def top_opponent(playwright: Playwright, url: str) -> None:

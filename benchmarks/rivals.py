@@ -14,8 +14,10 @@ from rich import print as show
 from rich.table import Table
 
 from benchmarks.tab import Entrant, new_tab, serving
+from tetris.core.modes import MODES
 
 OURS = Entrant(Path("build/site"), "performance.getEntriesByName('playable').length", "Enter", "Escape", "Backspace")
+SOLO = [name for name, mode in MODES.items() if mode.rules.seats == 1]
 PYODIDE = "314.0.8"
 _BARE_PYODIDE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -26,7 +28,7 @@ window.started = (await loadPyodide()).runPython("True");
 _WIGGLE = ["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowUp"]
 KEYS = [key for way in ("ArrowLeft", "ArrowRight", "ArrowDown") for key in [*_WIGGLE, *[way] * 5, "Space"]]
 # With no GPU, a WebGL game would be charged for drawing in software.
-_NO_GL_DRAWING = ("--disable-gl-drawing-for-tests",)
+NO_GL_DRAWING = ("--disable-gl-drawing-for-tests",)
 
 
 def pyodide() -> Entrant:
@@ -61,7 +63,7 @@ def waits(playwright: Playwright, entrant: Entrant, url: str) -> dict[str, float
 
 def battery(playwright: Playwright, entrant: Entrant, url: str) -> dict[str, float]:
     results: dict[str, float] = {}
-    with new_tab(playwright, entrant.playable, flags=_NO_GL_DRAWING) as tab:
+    with new_tab(playwright, entrant.playable, flags=NO_GL_DRAWING) as tab:
         tab.load(url)
         tab.page.wait_for_timeout(3000)
         with tab.load_on_main_thread(results, "Main thread, first screen (ms/s)"):
@@ -78,7 +80,7 @@ def battery(playwright: Playwright, entrant: Entrant, url: str) -> dict[str, flo
 
 def memory(playwright: Playwright, entrant: Entrant, url: str, minutes: int) -> dict[str, float]:
     results = {}
-    with new_tab(playwright, entrant.playable, flags=_NO_GL_DRAWING) as tab:
+    with new_tab(playwright, entrant.playable, flags=NO_GL_DRAWING) as tab:
         tab.load(url)
         tab.press(entrant.start)
         for minute in range(1, minutes + 1):
@@ -86,6 +88,7 @@ def memory(playwright: Playwright, entrant: Entrant, url: str, minutes: int) -> 
                 tab.type_steadily(KEYS, 14)
                 tab.press(entrant.restart, hold=700)
             if minute in (1, minutes // 2, minutes):
+                tab.stop_idle_workers()
                 results[f"Renderer after {minute} min (MB)"] = tab.megabytes_in_renderer()
     return results
 

@@ -1,6 +1,8 @@
 """Rooms, through a relay on loopback: the time to join, the traffic, and the frames of eight boards."""
 
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from statistics import median, quantiles
 
 from playwright.sync_api import Page, Playwright
@@ -10,7 +12,7 @@ from benchmarks.rivals import OURS
 from benchmarks.tab import Tab, new_tab
 from tests.browser.pages import DESKTOP, published
 from tests.browser.playing import state, wait_for_screen
-from tests.browser.rooms import KEEP_CONNECTIONS, PLAIN_ADDRESSES, button, join, new_room, wait_for_players
+from tests.browser.rooms import FIRST_BUTTON, KEEP_CONNECTIONS, PLAIN_ADDRESSES, button, join, new_room, wait_for_players
 from tetris.web.online.relay import local_relay
 from tetris.web.online.settings import with_only
 from tetris.web.site import make_site, read_sources
@@ -26,40 +28,57 @@ _JOIN = """() => {
   if (window.tetris?.state().screen === "invitation") {
     for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Enter", key: "Enter" }));
   }
-  return document.body?.textContent.includes("Players: 2") && performance.now();
+  return document.body?.textContent.includes("Players: 2") && (window.joinedAt = performance.now());
 }"""
 
 
 def survey(playwright: Playwright, runs: int, seconds: int = 30) -> None:
-    with local_relay() as relay, published(make_site(sources=with_only(read_sources(), relay))) as site:
-        waits = []
-        for bots in [None] * runs + [0, 6]:
-            with _tab(playwright) as host, _tab(playwright) as guest:
-                address = site.url + new_room()
-                for tab in (host, guest):
-                    tab.page.add_init_script(KEEP_CONNECTIONS)
-                host.page.goto(address)
-                join(host.page)
-                guest.page.goto(address, wait_until="commit")
-                waits.append(guest.page.wait_for_function(_JOIN, polling=20).json_value())
-                if bots is not None:
-                    _round(host, guest, bots, seconds)
-        print(f"Link to lobby, first visit: median {median(waits):.0f} ms, slowest {max(waits):.0f} of {len(waits)}")
+    waits = []
+    for bots in [None] * runs + [0, 6]:
+        with two_in_a_lobby(playwright, bots or 0) as (host, guest):
+            waits.append(guest.page.evaluate("joinedAt"))
+            if bots is not None:
+                _round(host, guest, bots, seconds)
+    print(f"Link to lobby, first visit: median {median(waits):.0f} ms, slowest {max(waits):.0f} of {len(waits)}")
 
 
-def _tab(playwright: Playwright):
-    return new_tab(playwright, OURS.playable, DESKTOP | PLAIN_ADDRESSES)
+@contextmanager
+def two_in_a_lobby(playwright: Playwright, bots: int) -> Iterator[tuple[Tab, Tab]]:
+    """The host and the guest."""
+    with (
+        local_relay() as relay,
+        published(make_site(sources=with_only(read_sources(), relay))) as site,
+        new_tab(playwright, OURS.playable, DESKTOP | PLAIN_ADDRESSES) as host,
+        new_tab(playwright, OURS.playable, DESKTOP | PLAIN_ADDRESSES) as guest,
+    ):
+        address = site.url + new_room()
+        for tab in (host, guest):
+            tab.page.add_init_script(KEEP_CONNECTIONS)
+        host.page.goto(address)
+        join(host.page)
+        guest.page.goto(address, wait_until="commit")
+        guest.page.wait_for_function(_JOIN, polling=20)
+        for count in range(bots):
+            button(host.page, "Add a bot").click()
+            wait_for_players(host.page, 3 + count)
+        yield host, guest
+
+
+def next_round(tabs: Sequence[Tab]) -> None:
+    """Anyone who is still in the last one tops out first."""
+    for tab in tabs:
+        while state(tab.page)["screen"] != "lobby":
+            tab.page.keyboard.press("Space", delay=200)
+    for tab in tabs:
+        button(tab.page, FIRST_BUTTON).click()
+    for tab in tabs:
+        wait_for_screen(tab.page, "game")
 
 
 def _round(host: Tab, guest: Tab, bots: int, seconds: int) -> None:
-    for count in range(bots):
-        button(host.page, "Add a bot").click()
-        wait_for_players(host.page, 3 + count)
+    next_round((host, guest))
     pages = {"host": host.page, "guest": guest.page}
     for page in pages.values():
-        button(page, "Ready").click()
-    for page in pages.values():
-        wait_for_screen(page, "game")
         page.evaluate("probe.frames = []")
     before = {name: page.evaluate(_SENT) for name, page in pages.items()}
     until = time.monotonic() + seconds

@@ -136,6 +136,12 @@ class Tab:
         yield
         results[name] = (self.busy() - busy) / (time.monotonic() - began)
 
+    def stop_idle_workers(self) -> None:
+        """The browser ends a service worker after 30 idle seconds, but not while a debugger such as this is on it."""
+        self.cdp.send("ServiceWorker.enable")
+        self.cdp.send("ServiceWorker.stopAllWorkers")
+        self.page.wait_for_timeout(1000)
+
     def megabytes_in_renderer(self) -> float:
         """Its private memory, which only Linux tells."""
         browser = self.page.context.browser.new_browser_cdp_session()
