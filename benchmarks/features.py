@@ -149,7 +149,9 @@ class InWindow:
         return 1000 * (time.perf_counter() - began)
 
 
-def use(game: InPage | InWindow, long: Replay, stored: str, short: Replay, unsolved: Position) -> Iterator[tuple[str, float]]:
+def use(
+    game: InPage | InWindow, long: Replay, stored: str, short: Replay, unsolved: Position
+) -> Iterator[tuple[str, float]]:
     def on(screen: str, took: float) -> float:
         assert game.state()["screen"] == screen, f"{game.state()} instead of {screen}"
         return took

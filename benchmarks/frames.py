@@ -6,7 +6,6 @@ from itertools import count, takewhile
 from statistics import median, quantiles
 
 from playwright.sync_api import Playwright
-
 from rich import print as show
 from rich.table import Table
 

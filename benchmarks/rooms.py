@@ -12,7 +12,15 @@ from benchmarks.rivals import OURS
 from benchmarks.tab import Tab, new_tab
 from tests.browser.pages import DESKTOP, published
 from tests.browser.playing import state, wait_for_screen
-from tests.browser.rooms import FIRST_BUTTON, KEEP_CONNECTIONS, PLAIN_ADDRESSES, button, join, new_room, wait_for_players
+from tests.browser.rooms import (
+    FIRST_BUTTON,
+    KEEP_CONNECTIONS,
+    PLAIN_ADDRESSES,
+    button,
+    join,
+    new_room,
+    wait_for_players,
+)
 from tetris.web.online.relay import local_relay
 from tetris.web.online.settings import with_only
 from tetris.web.site import make_site, read_sources

@@ -11,6 +11,7 @@ from tetris.formats.file import Replay
 from tetris.host.events import Pad
 from tetris.play import playback
 from tetris.play.timeline import Timeline
+from tetris.view import crowd
 from tools.headless import Visit
 
 
@@ -185,3 +186,19 @@ def test_a_match_is_taken_over_only_if_every_seat_has_a_player(mode, seats, scre
     visit = Visit()
     visit.app.go(routes.TakeOver(*Timeline(Replay(Setup(mode, 1, seats=(Seat(),) * seats), [(0, "hard")], 1)).cut(1)))
     assert visit.screen == screen
+
+
+def test_the_shared_keys_mean_nothing_to_the_guard_of_a_later_game():
+    visit = started()
+    visit.app.home()
+    visit.press("Enter")
+    assert (visit.screen, "KeyW" in visit.app.guard.other_keys) == ("game", False)
+
+
+def test_every_board_of_a_crowd_has_a_name(monkeypatch):
+    names, visit = [], Visit()
+    monkeypatch.setattr(crowd, "name_tag", lambda name, *rest: names.append(name) or [])
+    visit.open(file.dumps(Replay(Setup("duel", 1, seats=(Seat(),) * 3), [(0, "hard")], 1)), "file")
+    visit.settle()
+    visit.choose("Replay")
+    assert set(names) == {"Player 2", "Player 3"}

@@ -45,6 +45,13 @@ def test_a_replays_speed_has_the_languages_decimal_mark():
     assert visit.element("slider", text._("Speed")).value == "0,25×"
 
 
+def test_a_games_own_name_is_not_translated():
+    visit = Visit(languages=["de"])
+    visit.open(link.to_replay(Replay(Setup("custom", 1, title="Help"), [(0, "hard")], 1)))
+    visit.settle()
+    assert visit.app.top.page.sheet.content.title == "Help"
+
+
 def test_a_stored_language_that_is_gone_gives_way_to_the_systems():
     visit = Visit(languages=["es"])
     visit.app.settings.language = "tlh"

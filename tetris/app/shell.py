@@ -296,6 +296,8 @@ class App:
         self.restyle()
         self.guard.arrived(self.now, unasked=self._playing and not (self.top.session or self._asked))
         self._playing = bool(self.top.session)
+        if self._playing:
+            self.guard.other_keys = ()
         self.top.enter(self.now)
 
     def _fit_top(self) -> None:

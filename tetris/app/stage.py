@@ -72,7 +72,7 @@ class Stage:
         layout, style = self.layout, self._style
         self.view = WellView("well", layout.well, style, _callouts_of(layout))
         self._second = layout.second and _Second(layout.second, style, self._even)
-        self._crowd = Crowd(layout.crowd, style, layout.ratio) if layout.crowd else None
+        self._crowd = Crowd(layout.crowd, style, layout.ratio, name_of) if layout.crowd else None
         self._attacks = Attacks([layout.well, *filter(None, [layout.rival]), *layout.crowd], style)
         self._tag = memo(_tag_of)
         self._stats_at: Callable[[object], list[Stat]] = memo(lambda moment: self.stats())

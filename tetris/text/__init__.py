@@ -64,6 +64,11 @@ def NP_(context: str, message: str) -> str:  # noqa: N802
     return context + CONTEXT + message
 
 
+def verbatim(words: str) -> str:
+    """A player's own words, which `_` will leave as they are."""
+    return CONTEXT + words
+
+
 def printable(words: str) -> str:
     """With a space for each character that cannot be shown."""
     return "".join(letter if letter.isprintable() else " " for letter in words)

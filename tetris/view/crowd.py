@@ -1,6 +1,6 @@
 """The small boards of a match of three or more, each with its name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 
 from pygame import Rect
@@ -17,8 +17,8 @@ from tetris.view.well import WellView
 
 
 class Crowd:
-    def __init__(self, wells: Sequence[Well], style: Style, ratio: float) -> None:
-        self._wells, self._theme, self._ratio = wells, style.theme, ratio
+    def __init__(self, wells: Sequence[Well], style: Style, ratio: float, name_of: Callable[[Game], str]) -> None:
+        self._wells, self._theme, self._ratio, self._name_of = wells, style.theme, ratio, name_of
         self._views = [WellView(f"crowd {index}", well, style, None) for index, well in enumerate(wells)]
         self._names = [memo(self._name) for _ in wells]
 
@@ -34,14 +34,13 @@ class Crowd:
         wake_at, aimed_at = inf, None if racing else receiver_of(games[0], games)
         for view, name, well, game in zip(self._views, self._names, self._wells, games[1:], strict=False):
             wake_at = min(wake_at, view.add_to(scene, game, now))
-            seats = game.setup.seats
-            scene[view, "name"] = name(seats[game.seat].name if seats else "", well, game.status, game is aimed_at)
+            scene[view, "name"] = name(game, well, game.status, game is aimed_at)
         return wake_at
 
-    def _name(self, name: str, well: Well, status: str, aimed_at: bool) -> Layer:
+    def _name(self, game: Game, well: Well, status: str, aimed_at: bool) -> Layer:
         whole = well.extent
         strip = Rect(whole.left, whole.bottom, whole.width, name_height(well.cell, self._ratio))
-        return name_tag(name, strip, self._theme, status, aimed_at)
+        return name_tag(self._name_of(game), strip, self._theme, status, aimed_at)
 
 
 def name_tag(name: str, strip: Rect, theme: Theme, status: str = "playing", aimed_at: bool = False) -> Layer:

@@ -23,7 +23,6 @@ class Saving(Director):
         self._save = app.open_save = save
         self._untouched = (game.keys, game.stack.pieces) if new else (0, 0)  # left like this, it is not worth saving
         self._record: Record | None = None
-        self._result_at = inf
 
     def locked(self) -> None:
         if self.app.open_save is self._save:
@@ -33,7 +32,6 @@ class Saving(Director):
         self.locked()
         if phase == "ending":
             self._file_away()
-            self._result_at = now + ENDING
 
     def closed(self) -> None:
         app = self.app
@@ -42,7 +40,7 @@ class Saving(Director):
             (app.saves.discard if self._is_untouched() else app.saves.close)(self._save)
 
     def wake_at(self) -> float:
-        return self._result_at if self.app.top.session is self.session else inf
+        return self.session.ended_at + ENDING if self.app.top.session is self.session else inf
 
     def restart(self) -> routes.NewGame:
         """After a takeover comes an ordinary game, and not an unranked one that looks like it."""
@@ -57,7 +55,7 @@ class Saving(Director):
         return routes.Result(self.session.run.replay(), self._record, self.session.run.match, self.best, self.restart())
 
     def sequel(self, now: float) -> routes.Result | None:
-        return self.end() if now >= self._result_at else None
+        return self.end() if now >= self.session.ended_at + ENDING else None
 
     def _is_untouched(self) -> bool:
         game = self.session.game

@@ -30,7 +30,7 @@ from tetris.profile.feats import Feat, award_for_game, award_for_records
 from tetris.profile.record import Record
 from tetris.profile.records import record_of
 from tetris.profile.trend import known_trends
-from tetris.text import _, ngettext
+from tetris.text import _, ngettext, verbatim
 from tetris.text.numbers import clock
 from tetris.ui.charts import Curve, pace_chart
 from tetris.ui.inputs import Button
@@ -51,7 +51,7 @@ class Result(Screen):
     def __init__(self, app: App, route: routes.Result) -> None:
         super().__init__(app)
         replay, record, self._match, best, again, self.bookmark = route
-        self.title = setup_name(replay.setup)
+        self.title = verbatim(setup_name(replay.setup))
         self._replay, self._record, self._again = replay, record, again and app.link(again)
         others = (other for other in app.records.best(replay.setup) if other != record)
         self._best = best if again or replay.setup.online else next(others, None)
