@@ -75,7 +75,7 @@ def test_the_browsers_language_is_there_from_the_first_frame_and_offline(visit, 
 
 
 def test_the_loading_and_failure_pages_speak_it(visit, pages):
-    del pages.files[next(name for name in pages.files if name.startswith("engine."))]
+    del pages.files[next(name for name in pages.files if name.startswith("game."))]
     page = visit(pages.url, locale="ru", wait=False)
     page.get_by_role("button", name=in_language("ru", "Try again")).wait_for()
     failure = "The game could not be downloaded. Check the connection, then try again."

@@ -290,11 +290,16 @@ def drawings():
         surface.set_alpha(150)
         return surface
 
+    def keyed(surface):
+        surface.fill((1, 2, 3), (3, 3, 20, 9)), surface.set_colorkey((1, 2, 3))
+        return surface
+
     sprite, ink = noise(3, pygame.SRCALPHA), (200, 100, 50, 120)
     brushes = {
         "opaque blit": lambda target: target.blit(noise(5), (1, 2)),
         "alpha blit": lambda target: target.blit(sprite, (2, -1)),
         "faded blit": lambda target: target.fblits([(faded(sprite.copy()), (-4, 1))]),
+        "keyed blit": lambda target: target.blit(keyed(noise(5)), (1, 2)),
         "fill": lambda target: target.subsurface(1, 1, 37, 9).fill(ink),
         "added fill": lambda target: target.fill(ink, (1, 1, 33, 9), pygame.BLEND_RGB_ADD),
         "multiplied blit": lambda target: target.blit(sprite, (1, 0), None, pygame.BLEND_RGBA_MULT),
@@ -344,19 +349,22 @@ def test_text_is_as_large_and_as_dark_as_on_the_desktop(python):
 
 def borrowed_names(source):
     """The dotted names that a module imports, or reads from what it imports, outside `if TYPE_CHECKING`."""
-    imported, attributes, pending = set(), set(), [ast.parse(source)]
+    imported, origins, attributes, pending = set(), {}, set(), [ast.parse(source)]
     while pending:
         node = pending.pop()
         if isinstance(node, ast.Import):
             imported |= {alias.name for alias in node.names}
+            origins |= {top: top for alias in node.names for top in alias.name.split(".")[:1]}
         elif isinstance(node, ast.ImportFrom):
-            imported |= {f"{node.module}.{alias.name}" for alias in node.names}
+            named = {alias.asname or alias.name: f"{node.module}.{alias.name}" for alias in node.names}
+            imported |= {*named.values()}
+            origins |= named
         elif isinstance(node, ast.Attribute) and re.fullmatch(r"[\w.]+", ast.unparse(node)):
             attributes.add(ast.unparse(node))
         elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
             pending += ast.iter_child_nodes(node)
-    modules = {name.partition(".")[0] for name in imported if "." not in name}
-    return imported | {name for name in attributes if name.partition(".")[0] in modules}
+    read = (name.partition(".") for name in attributes)
+    return imported | {f"{origins[first]}.{rest}" for first, _, rest in read if first in origins}
 
 
 def reached_from(file, game, reached):
@@ -367,6 +375,15 @@ def reached_from(file, game, reached):
                 reached_from(f"{path}.py", game, reached)
                 reached_from(f"{path}/__init__.py", game, reached)
     return reached
+
+
+@pytest.fixture(scope="module")
+def game_code():
+    game = game_files({name: path.read_bytes() for name, path in source_paths().items()})
+    reached = reached_from("main.py", game, set())
+    for screen in (file for file in game if file.startswith("tetris/app/screens/")):  # these are imported by name
+        reached_from(screen, game, reached)
+    return {file: game[file] for file in reached}
 
 
 def is_available(name):
@@ -381,7 +398,7 @@ def is_available(name):
     return True
 
 
-def test_the_runtime_has_all_that_the_game_borrows(python):
+def test_the_runtime_has_all_that_the_game_borrows(python, game_code):
     python.run(inspect.getsource(is_available))
 
     def lacking(source):
@@ -389,13 +406,44 @@ def test_the_runtime_has_all_that_the_game_borrows(python):
         return python.value(f"' '.join(name for name in {names} if not is_available(name))")
 
     assert lacking("import pygame\ndef f():\n import csv\n pygame.Rect, pygame.image.load") == "csv pygame.image.load"
-    game = game_files({name: path.read_bytes() for name, path in source_paths().items()})
-    reached = reached_from("main.py", game, set())
-    for screen in (file for file in game if file.startswith("tetris/app/screens/")):  # these are imported by name
-        reached_from(screen, game, reached)
-    gaps = {file: lacking(game[file]) for file in reached}
+    assert lacking("from pygame import draw\ndraw.circle, draw.flood_fill") == "pygame.draw.flood_fill"
+    gaps = {file: lacking(source) for file, source in game_code.items()}
     assert "tetris/host/browser/host.py" in gaps
     assert {file: gap for file, gap in gaps.items() if gap} == {}
+
+
+def members():
+    """Of the built-in names and the types that the runtime has cut down. This runs both here and in the browser."""
+    import builtins
+    import collections
+    import io
+    import struct
+
+    import pygame
+
+    kinds = [builtins, str, bytes, bytearray, memoryview, collections.deque, io.TextIOWrapper, struct.Struct]
+    kinds += [pygame.Color, pygame.Font, pygame.Rect, pygame.Surface]
+    return [f"{kind.__name__}.{name}" for kind in kinds for name in dir(kind)]
+
+
+def test_the_game_names_no_method_or_builtin_that_the_runtime_leaves_out(python, game_code):
+    python.run(inspect.getsource(members))
+    lacking = set(members()) - set(python.value("' '.join(members())").split())
+    assert {"builtins.breakpoint", "str.swapcase", "Rect.clipline"} < lacking
+    nodes = [node for source in game_code.values() for node in ast.walk(ast.parse(source))]
+    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    names = {f"builtins.{node.id}" for node in nodes if isinstance(node, ast.Name) and type(node.ctx) is ast.Load}
+    methods = {name for name in lacking if not name.startswith("builtins.") and name.partition(".")[2] in attributes}
+    assert lacking & names | methods == {"Font.outline"}  # the game's `outline` is another thing
+
+
+def test_pygames_constants_are_the_desktops(python):
+    python.run("import json, pygame")
+    constants = json.loads(
+        python.value("json.dumps({k: v for k, v in vars(pygame).items() if k.isupper() and k[0] != '_'})")
+    )
+    assert "SRCALPHA" in constants
+    assert constants == {name: getattr(pygame, name) for name in constants}
 
 
 def test_every_module_of_the_game_can_be_imported(start):

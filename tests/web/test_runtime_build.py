@@ -100,6 +100,8 @@ class TestCache:
     [
         ("recipe.py", True),
         ("compress.py", True),
+        ("omissions.py", True),
+        ("omit.py", True),
         ("sources.py", True),
         ("toolchain.lock", True),
         ("native/pyconfig.h", True),

@@ -84,7 +84,7 @@ LATE_PARTS: dict[str, tuple[str, ...]] = {
 _FONT_PACKAGE = re.compile(rb', "fontpkg-[\w-]+"')
 _LICENCES_PREFACE = """\
 The source of this game, with the recipe that builds and links its runtime, is at {source}
-pygame-ce is under the LGPL and is used unchanged; its source is at https://github.com/pygame-community/pygame-ce
+pygame-ce is under the LGPL. The recipe leaves parts of it out; its source is at https://github.com/pygame-community/pygame-ce
 
 
 """

@@ -17,7 +17,7 @@ from tetris.web.runtime.toolchain import Toolchain
 
 HERE = Path(__file__).parent
 RECIPE_FILES = (
-    *("build.py", "bytecode.py", "compress.py", "recipe.py", "sources.py", "toolchain.*"),
+    *("build.py", "bytecode.py", "compress.py", "omi*.py", "recipe.py", "sources.py", "toolchain.*"),
     *("native/*.*", "library/**/*.py"),
 )
 

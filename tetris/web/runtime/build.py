@@ -4,11 +4,13 @@ import os
 import shlex
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
 from pathlib import Path
 
-from tetris.web.runtime import recipe
+from tetris.web.runtime import omissions, recipe
 from tetris.web.runtime.compress import compress
 from tetris.web.runtime.download import fetch
+from tetris.web.runtime.omit import omit_from_c, omit_from_python
 from tetris.web.runtime.progress import Step, step
 from tetris.web.runtime.sources import SOURCES, unpack
 from tetris.web.runtime.toolchain import Toolchain
@@ -54,7 +56,14 @@ class Build:
         units = self._units(recipe.PARTS + recipe.UNPACKER)
 
         def compile_unit(file: Path) -> None:
-            self._tool(current, "clang", *common, *units[file].split(), "-c", file, "-o", file.with_suffix(".o"))
+            flags, source = [*common, *units[file].split()], file
+            if applying := [each for each in omissions.IN_C if _is_one_of(file, each.files)]:
+                source = file.with_suffix(".i")
+                self._tool(current, "clang", *flags, "-E", "-P", file, "-o", source)
+                preprocessed = (self.work / source).read_text("utf-8")
+                (self.work / source).write_text(reduce(omit_from_c, applying, preprocessed), "utf-8")
+                flags += recipe.AFTER_OMITTING.split()
+            self._tool(current, "clang", *flags, "-c", source, "-o", file.with_suffix(".o"))
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             for done, _ in enumerate(pool.map(compile_unit, units), 1):
@@ -83,6 +92,9 @@ class Build:
                 target = package / file.relative_to(folder)
                 target.parent.mkdir(exist_ok=True)
                 shutil.copyfile(self.work / file, target)
+        for name, omitted in omissions.IN_LIBRARY.items():
+            module = library / f"{name}.py"
+            module.write_text(omit_from_python(module.read_text("utf-8"), omitted), "utf-8")
         self.toolchain.compile_bytecode(library, self.files / "library.bin")
 
     def compress(self, current: Step) -> None:
@@ -106,7 +118,7 @@ class Build:
         units: dict[Path, str] = {}
         for part in parts:
             for file in self._matches(part.folder, part.files, ".c"):
-                if not any(file.match(f"{pattern}.c") for pattern in part.without.split()):
+                if not _is_one_of(file, part.without):
                     units.setdefault(file, part.flags)
         return units
 
@@ -121,3 +133,7 @@ class Build:
 
     def _tool(self, current: Step, program: str, *arguments: str | Path) -> str:
         return self.toolchain.run(program, *arguments, cwd=self.work, log=current.log)
+
+
+def _is_one_of(file: Path, patterns: str) -> bool:
+    return any(file.match(f"{pattern}.c") for pattern in patterns.split())

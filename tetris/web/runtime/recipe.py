@@ -80,7 +80,7 @@ PARTS = (
     Part("pygame-ce/src_c", "base draw rect surface", f"{BALANCED} {PYGAME}"),
     Part(
         "pygame-ce/src_c",
-        "alphablit bufferproxy color constants display font pgcompat_rect rotozoom rwobject scale2x surface_fill"
+        "alphablit bufferproxy color display font pgcompat_rect rotozoom rwobject scale2x surface_fill"
         " surflock transform",
         f"{RARE} {PYGAME}",
     ),
@@ -97,6 +97,8 @@ UNPACKER = (
 )
 
 COMPILE = "-DNDEBUG -Inative -fvisibility=hidden -Werror=implicit-function-declaration -Wno-deprecated-non-prototype"
+
+AFTER_OMITTING = "-w -Wno-return-mismatch"  # a skipped function returns zero even if it is void
 
 # The toolchain's binaryen is too old for emcc to drive above -O1, so the build runs wasm-opt and the minifier itself.
 # The initial memory is what a few dozen games use. A page of it costs nothing until it is touched.
@@ -126,8 +128,8 @@ CONSTRUCTORS = f"BY_LENGTH = [{','.join(f'lambda _cls, {a}: _tuple_new(_cls, ({a
 LIBRARY = {
     "Python/Lib": (
         "__future__ _collections_abc abc bisect codecs collections/__init__ copyreg encodings/__init__"
-        " encodings/aliases encodings/ascii encodings/latin_1 encodings/utf_[138]* functools genericpath heapq"
-        " importlib/_bootstrap io json/__init__ json/decoder json/encoder json/scanner keyword operator os posixpath"
+        " encodings/ascii encodings/latin_1 encodings/utf_[138]* functools genericpath heapq"
+        " importlib/_bootstrap io json/__init__ json/decoder json/encoder json/scanner keyword operator posixpath"
         " re/* reprlib stat struct types"
     ),
 }

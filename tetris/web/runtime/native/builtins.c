@@ -7,7 +7,7 @@
     X(itertools) X(math) X(posix) X(time) X(zlib)
 
 #define PYGAME(X) \
-    X(base) X(bufferproxy) X(color) X(constants) X(display) X(draw) X(font) X(rect) X(rwobject) X(surface) \
+    X(base) X(bufferproxy) X(color) X(display) X(draw) X(font) X(rect) X(rwobject) X(surface) \
     X(surflock) X(transform)
 
 #define DECLARE(name) PyObject *PyInit_##name(void);

@@ -32,6 +32,7 @@ EMSCRIPTEN_KEEPALIVE bool start_interpreter(void) {
     PyConfig_Clear(&config);
     if (PyStatus_Exception(status)) {
         fprintf(stderr, "%s\n", status.err_msg);
+        if (PyThreadState_GetUnchecked() && PyErr_Occurred()) PyErr_Print();
         return false;
     }
 

@@ -17,7 +17,11 @@ sys.modules.update(dict.fromkeys(("pygame.event", "pygame.time", "pygame.window"
 from pygame import display, draw, font, transform
 from pygame.base import *
 from pygame.color import Color
-from pygame.constants import *
 from pygame.font import Font
-from pygame.rect import FRect, Rect
+from pygame.rect import Rect
 from pygame.surface import Surface
+
+# In place of pygame.constants, which is mostly the names of keys.
+SRCALPHA = 0x10000
+BLEND_RGB_ADD, BLEND_RGB_SUB, BLEND_RGB_MULT = 1, 2, 3
+BLEND_RGBA_ADD, BLEND_RGBA_SUB, BLEND_RGBA_MULT = 6, 7, 8
