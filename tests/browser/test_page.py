@@ -30,8 +30,10 @@ def wait_until_kept(page):
 
 
 def wait_for_snapshot(page):
+    """The memory is its last part."""
     page.evaluate("""async () => {
-      while ((await caches.match("snapshot"))?.headers.has("Spoilt") ?? true) await new Promise(requestAnimationFrame);
+      const find = () => caches.match("snapshot-memory");
+      while ((await find())?.headers.has("Spoilt") ?? true) await new Promise(requestAnimationFrame);
     }""")
 
 
@@ -174,7 +176,8 @@ def test_the_second_visit_starts_from_a_snapshot_that_holds_nothing_of_the_playe
     wait_until_kept(probe.page)
     wait_for_snapshot(probe.page)
     probe.run("import json; json.left_behind = True")
-    assert not probe.page.evaluate("async () => (await (await caches.match('snapshot')).text()).includes('a-secret')")
+    holds = "async text => (await (await caches.match('snapshot-memory')).text()).includes(text)"
+    assert [probe.page.evaluate(holds, text) for text in ("BrowserHost", "a-secret")] == [True, False]
     reload(probe.page)
     assert not unpacked(probe.page)
     assert probe.run("hasattr(__import__('json'), 'left_behind')") is False
@@ -187,8 +190,7 @@ def test_the_second_visit_starts_from_a_snapshot_that_holds_nothing_of_the_playe
         "bytes[bytes.length - 99_999] ^= 1",
         "bytes = bytes.subarray(0, -8)",
         "headers.set('Seal', headers.get('Seal').replace(/^\\w+/, 'another-release'))",
-        "headers.delete('Sizes')",
-        "return cache.delete('snapshot')",
+        "return cache.delete('snapshot-memory')",
     ],
 )
 def test_a_spoilt_snapshot_means_a_normal_start_even_offline_and_is_made_again(open_probe, probe_pages, spoil):
@@ -196,10 +198,11 @@ def test_a_spoilt_snapshot_means_a_normal_start_even_offline_and_is_made_again(o
     wait_until_kept(page)
     wait_for_snapshot(page)
     page.evaluate(f"""async () => {{
-      const cache = await caches.open((await caches.keys())[0]), kept = await cache.match("snapshot");
+      const cache = await caches.open((await caches.keys())[0]);
+      const kept = await cache.match("snapshot-memory");
       let bytes = new Uint8Array(await kept.arrayBuffer()), headers = new Headers([...kept.headers, ["Spoilt", "1"]]);
       {spoil};
-      await cache.put("snapshot", new Response(bytes, {{ headers }}));
+      await cache.put("snapshot-memory", new Response(bytes, {{ headers }}));
     }}""")
     probe_pages.online = False
     reload(page)

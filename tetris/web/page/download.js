@@ -2,7 +2,7 @@
 import { startUnpacking } from "../runtime/unpack.js";
 
 const STALL_MS = 30_000;
-const LEAD_BYTES = 120_000; // so much of a file is left to keep the line busy while the next is asked for
+const LEAD_BYTES = 70_000; // so much of a file is left to keep the line busy while the next is asked for
 
 export class DownloadError extends Error {}
 

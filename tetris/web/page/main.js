@@ -4,7 +4,7 @@ import { drive, halt } from "../../host/browser/bridge/frames.js";
 import { resumePython, startPython } from "../runtime/start.js";
 import { DownloadError, download, downloadWhole } from "./download.js";
 import { showFailure } from "./failure.js";
-import { readSnapshot, takeSnapshot } from "./snapshot.js";
+import { readSnapshot, storeSnapshot } from "./snapshot.js";
 import { keepOffline, setPageState, watchReleases } from "./updates.js";
 
 const NO_DOWNLOAD = N_("The game could not be downloaded. Check the connection, then try again.");
@@ -17,7 +17,7 @@ let playable = false;
 let failed = false;
 let hasLeftHome = false;
 let askedToPersist = false;
-let storeSnapshot = null;
+let snapshot = null; // until it is stored
 
 /** `description` comes from the build: see tetris/web/site.py. `request` is for the runtime, if that is already made. */
 export async function start(description, request) {
@@ -42,11 +42,11 @@ export async function start(description, request) {
 
 async function load(request) {
   const canvas = document.getElementById("canvas");
+  const starting = request ? startAfresh(canvas, request) : resume(canvas).catch(() => startAfresh(canvas));
   const hooks = { onShown, onAtHome, onLanguage, addPart };
   const bridge = openBridge({ sounds: site.sounds, source: site.source, late: site.late, ...hooks });
   // Without it the game starts in English, and asks again.
   const words = filesOf(site.late[`language-${language}`] ?? {}).catch(() => ({}));
-  const starting = request ? startAfresh(canvas, request) : resume(canvas).catch(() => startAfresh(canvas));
   const [started, files] = await Promise.all([starting, words, bridge]);
   started.addFiles(files);
   started.runMain();
@@ -54,8 +54,10 @@ async function load(request) {
 }
 
 async function resume(canvas) {
-  const [script, [wasm, files, memory]] = await Promise.all([import(`./${site.script.url}`), readSnapshot(site.release)]);
-  const module = WebAssembly.compile(wasm);
+  const read = (name) => readSnapshot(site.release, name);
+  const compiled = read("wasm").then((bytes) => WebAssembly.compile(bytes));
+  const coming = [compiled, read("memory"), read("files"), import(`./${site.script.url}`)];
+  const [module, memory, files, script] = await Promise.all(coming);
   return resumePython({ factory: script.default, canvas, module, memory, files: split(files, site.game) });
 }
 
@@ -72,7 +74,7 @@ async function startAfresh(canvas, request) {
   await complete;
   const started = await starting;
   const memory = started.memory();
-  storeSnapshot = memory && takeSnapshot(site.release, [await wasm, await files, memory]);
+  snapshot = memory && { wasm: await wasm, files: await files, memory };
   return started;
 }
 
@@ -102,7 +104,8 @@ function onShown() {
   document.getElementById("cover").hidden = true;
   performance.mark("playable");
   afterPaint(() => {
-    storeSnapshot?.();
+    if (snapshot) storeSnapshot(site.release, snapshot).catch(() => {}); // the next visit then starts afresh
+    snapshot = null;
     watchReleases(site.release);
   });
 }

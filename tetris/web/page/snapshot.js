@@ -1,35 +1,28 @@
-// Keeps the started interpreter on this device, so that the next visit unpacks and imports nothing.
-// It lies in the release's own cache, and so sw.js deletes it with the release.
+// Keeps the started interpreter on this device, in named parts, so that the next visit unpacks and imports nothing.
+// They lie in the release's own cache, and so sw.js deletes them with the release.
 import { SITE_NAME } from "../../host/browser/bridge/database.js";
-
-const ADDRESS = "snapshot";
 
 const cacheOf = (release) => `${SITE_NAME}:${release}`;
 
-/** Copies `parts`, a list of byte arrays, at once. Returns a function that stores them, or fails without a word. */
-export function takeSnapshot(release, parts) {
-  const sizes = parts.map((part) => part.length);
-  let copy = window.caches && new Blob(parts);
-  async function store(blob) {
-    const headers = { Sizes: sizes.join(), Seal: await sealOf(release, sizes, await blob.arrayBuffer()) };
-    await (await caches.open(cacheOf(release))).put(ADDRESS, new Response(blob, { headers }));
+export async function storeSnapshot(release, parts) {
+  for (const [name, bytes] of Object.entries(parts)) {
+    const cache = await caches.open(cacheOf(release));
+    await cache.put(`snapshot-${name}`, new Response(bytes, { headers: { Seal: sealOf(release, bytes) } }));
   }
-  return () => {
-    if (copy) store(copy).catch(() => {});
-    copy = null;
-  };
 }
 
-/** Resolves to the parts, and fails unless they are whole and this release's. */
-export async function readSnapshot(release) {
-  const response = await caches.match(ADDRESS, { cacheName: cacheOf(release) });
-  const sizes = response.headers.get("Sizes").split(",").map(Number);
-  const buffer = await response.arrayBuffer();
-  if (response.headers.get("Seal") !== (await sealOf(release, sizes, buffer))) throw new Error("A broken seal");
-  let end = 0;
-  return sizes.map((size) => new Uint8Array(buffer, (end += size) - size, size));
+/** Resolves to the part's bytes, and fails unless they are whole and this release's. */
+export async function readSnapshot(release, name) {
+  const response = await caches.match(`snapshot-${name}`, { cacheName: cacheOf(release) });
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (response.headers.get("Seal") !== sealOf(release, bytes)) throw new Error("The snapshot is damaged.");
+  return bytes;
 }
 
-async function sealOf(release, sizes, buffer) {
-  return [release, sizes, new Uint32Array(await crypto.subtle.digest("SHA-256", buffer))].join();
+// FNV-1a, by words. The browser's own digests first copy the bytes, and take several times as long.
+function sealOf(release, bytes) {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  let hash = 0x811c9dc5 | 0;
+  for (let index = 0; index < words.length; index++) hash = Math.imul(hash ^ words[index], 0x01000193);
+  return [release, bytes.length, hash, ...bytes.subarray(words.byteLength)].join();
 }

@@ -5,7 +5,7 @@
  * bytecode, and the modules to import while the next is on its way. The first is the runtime's library.
  */
 export async function startPython({ factory, wasm, archives, files, canvas }) {
-  const python = await instantiate(factory, WebAssembly.compile(await wasm), canvas);
+  const python = await instantiate(factory, await WebAssembly.compile(await wasm), canvas);
   const [library, ...game] = archives;
   addModules(python, await library.code);
   if (!python._start_interpreter()) throw new Error("Python could not start.");
@@ -18,13 +18,13 @@ export async function startPython({ factory, wasm, archives, files, canvas }) {
   return controls(python);
 }
 
-/** `module` is a promise of the compiled runtime, and `memory` of what `memory()` gave before `runMain`. */
+/** `module` is the compiled runtime, and `memory` is what `memory()` gave before `runMain`. */
 export async function resumePython({ factory, module, memory, files, canvas }) {
-  const [python, bytes] = await Promise.all([instantiate(factory, module, canvas), memory]);
+  const python = await instantiate(factory, module, canvas);
   const start = python._memory_start();
-  if (start + bytes.length > python.HEAPU8.length) python._malloc(bytes.length); // makes the memory grow
-  python.HEAPU8.set(bytes, start);
-  addFiles(python, await files);
+  if (start + memory.length > python.HEAPU8.length) python._malloc(memory.length); // makes the memory grow
+  python.HEAPU8.set(memory, start);
+  addFiles(python, files);
   return controls(python);
 }
 
@@ -32,10 +32,10 @@ export async function resumePython({ factory, module, memory, files, canvas }) {
 function controls(python) {
   return {
     // An open file is partly JavaScript's, so the memory would not tell all. Three are the standard streams.
-    memory: () =>
-      python.FS.streams.slice(3).some(Boolean)
-        ? null
-        : python.HEAPU8.subarray(python._memory_start(), python._memory_end()),
+    memory() {
+      if (python.FS.streams.slice(3).some(Boolean)) return null;
+      return python.HEAPU8.slice(python._memory_start(), python._memory_end());
+    },
     runMain() {
       python.showWindow();
       python.callPython("run_main");
@@ -51,10 +51,7 @@ function controls(python) {
 function instantiate(factory, module, canvas) {
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports, receive) => {
-      module
-        .then((compiled) => WebAssembly.instantiate(compiled, imports))
-        .then(receive)
-        .catch(reject);
+      WebAssembly.instantiate(module, imports).then(receive).catch(reject);
       return {};
     };
     factory({ canvas, instantiateWasm }).then(resolve, reject);
