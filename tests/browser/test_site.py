@@ -12,7 +12,7 @@ from tetris.web.server import LiveSite, SiteServer, gzipped
 
 MAX_SITE_BYTES = 7_800_000
 MAX_GZIPPED_SITE_BYTES = 5_500_000
-MAX_GZIPPED_BYTES_UNTIL_PLAYABLE = 900_000
+MAX_GZIPPED_BYTES_UNTIL_PLAYABLE = 850_000
 # JavaScript's own additions since Chrome 91, Firefox 89 or Safari 16.4, and the page's that are easy to reach for.
 TOO_NEW = re.compile(
     r"\.(at|findLast|findLastIndex|toReversed|toSorted|toSpliced|with|hasOwn|groupBy|fromAsync|withResolvers"

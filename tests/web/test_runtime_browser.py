@@ -4,6 +4,7 @@ import ast
 import inspect
 import json
 import re
+import subprocess
 import tempfile
 from contextlib import ExitStack
 from itertools import accumulate
@@ -452,6 +453,27 @@ def test_every_module_of_the_game_can_be_imported(start):
     python = start(code)
     names = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in code]
     assert python.value(f"len([__import__(name) for name in {names}])") == len(code) > 100
+
+
+def test_an_archive_gives_back_the_code_that_was_compiled(runtime, start, game_code):
+    odd = r"""
+        class Outer:
+            squares = [(lambda: n) for n in range(3)]
+            def method(self, a, /, b, *c, d=..., **e):
+                return super(), lambda: (a, "\0\ud800ÿ", b"\xff", 2**70, -0.0, 1j, ((), None), b in {"x", 1})
+    """
+    files = game_code | {"odd.py": dedent(odd).encode()}
+    del files["main.py"]
+    script = """if True:
+        import marshal, runpy, sys
+        compile_module = runpy.run_path(sys.argv[1])["compile_module"]
+        print(marshal.dumps([compile_module(*file) for file in eval(input()).items()]).hex())"""
+    command = [runtime.python, "-I", "-X", "no_debug_ranges", "-c", script, package.HERE / "bytecode.py"]
+    expected = subprocess.run(command, input=ascii(files), capture_output=True, text=True, check=True).stdout
+    names = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files]
+    python = start(files)
+    python.run(f"import _imp; pairs = [*zip({names}, marshal.loads(bytes.fromhex({expected!r})), strict=True)]")
+    assert python.value("' '.join(name for name, code in pairs if _imp.get_frozen_object(name) != code)") == ""
 
 
 def test_the_stand_ins_behave_as_the_originals(python):

@@ -75,7 +75,7 @@ LATE_PARTS: dict[str, tuple[str, ...]] = {
         *(f"tetris/app/screens/start/{name}.py" for name in ("about", "custom", "help")),
         *(f"tetris/app/{name}.py" for name in ("companions/trainer", "companions/trial", "honours", "means")),
         *(f"tetris/profile/{name}.py" for name in ("backup", "feats", "medals", "trend")),
-        *(f"tetris/ui/{name}.py" for name in ("calendar", "charts", "medals")),
+        *(f"tetris/ui/{name}.py" for name in ("calendar", "charts", "medals", "pictures")),
         *("tetris/app/duel/", "tetris/app/standings.py", "tetris/controls/seating.py"),
         "tetris/bot/",
         "tetris/coach/",

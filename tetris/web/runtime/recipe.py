@@ -27,7 +27,7 @@ FAST, BALANCED, SMALL = "-O2", "-Os", "-Oz"
 RARE = f"{SMALL} -fno-inline-functions -Dalways_inline="  # which also makes calls of Py_INCREF and Py_DECREF
 
 PARTS = (
-    Part("native", "builtins embed frozen javascript no_compiler trampoline", f"{FAST} {PYTHON_CORE}"),
+    Part("native", "builtins columns embed frozen javascript no_compiler trampoline", f"{FAST} {PYTHON_CORE}"),
     Part("native", "fade framebuffer", f"{FAST} {SDL} -msimd128 -ISDL/src"),
     Part("native", "blend", f"{FAST} {PYGAME} -Ipygame-ce/src_c -DREPLACES_BLITTERS"),
     Part(
@@ -109,7 +109,7 @@ LINK = (
     " -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$callPython,$showWindow --js-library native/javascript.js --no-entry"
     " -Wl,--wrap=PyAST_Check,--wrap=PyAST_obj2mod,--wrap=PyAST_mod2obj,--wrap=SDL_CalculateBlitA"
     " -Wl,--wrap=_PyParser_ASTFromString,--wrap=_PyAST_Compile,--wrap=_PyCompile_AstOptimize"
-    " -Wl,--wrap=_PyTokenizer_FindEncodingFilename"
+    " -Wl,--wrap=_PyTokenizer_FindEncodingFilename,--wrap=PyMarshal_ReadObjectFromString"
 )
 # The lowest memory is the far end of the stack, and so is unused.
 OPTIMISE = (
