@@ -157,6 +157,22 @@ def test_a_name_that_is_typed_in_the_room_reaches_the_others(party):
     assert ann.find("Boris")
 
 
+def test_a_made_up_name_outlasts_a_reload(party):
+    ann, before = party.join("Ann"), party.join("")
+    name, memory = before.app.top.connection.room.name, {}
+    party.wires[1].remember = memory.__setitem__
+    party.wires[1].report("closing")
+    party.wires[0].report("disconnected", "1")
+    party.wait(100)
+    party.wires[1].close()
+    after = party.arrive()
+    party.wires[2].recall = memory.get
+    after.open(LINK)
+    party.wait(1000)
+    assert after.find(name)[0].spoken == f"{name}, You · Not ready"
+    assert ann.find(name)
+
+
 def test_the_host_sets_a_bots_strength_and_reads_its_handicap_in_their_language(party):
     ann = party.join("Ann")
     ann.choose("Add a bot")

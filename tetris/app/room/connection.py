@@ -24,6 +24,8 @@ class Connection:
         self.room = Room(app.host.new_seed(), self._name(), self.network.release, app.now, app.host.new_seed)
         if memory:
             self.room.recall(memory, app.now)
+            if (before := self.room.state.member(self.room.me)) and not app.settings.player_name:
+                self.made_up = before.name
         self.has_relay = True
         self.outcome: Outcome | None = None  # of the latest round that has one
         self.record: Record | None = None
