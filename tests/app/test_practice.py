@@ -64,6 +64,16 @@ def test_a_lesson_names_the_players_own_controls():
     assert "Flick down" in panel(practising("Lessons", "A first game", display=PHONE))
 
 
+@pytest.mark.parametrize(("group", "gesture"), [("clears", "Flick down to drop"), ("tucks", "Drag down slowly")])
+def test_a_hint_asks_for_a_flick_only_where_a_drop_can_reach(group, gesture):
+    visit = practising(display=PHONE)
+    visit.app.go(courses.puzzle(group, 0))
+    visit.frame()
+    visit.operate(visit.element("button", "Hint"))
+    visit.settle()
+    assert panel(visit).endswith(f"in its outline. {gesture}")
+
+
 def test_a_piece_lowered_into_its_outline_locks_and_no_other_does():
     visit = practising("Lessons", "A first game")
     for expected in (1, 1):

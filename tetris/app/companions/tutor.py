@@ -69,9 +69,14 @@ class Tutor(Director):
     def _words_for(self, step: Step | None) -> list[Widget]:
         widgets: list[Widget] = [Heading(self._heading()), Label(self._task(step))]
         by_touch = self.app.controls.device == "touch"
-        if buttons := (step and step.buttons) or (("hard",) if by_touch else ()):
+        if buttons := (step and step.buttons) or ((self._way_down(),) if by_touch else ()):
             widgets.append(controls_line(self.app, buttons))
         return widgets
+
+    def _way_down(self) -> str:
+        """No hard drop reaches an outline that lies under something."""
+        board, cells = self.session.game.stack.board, self.target.cells if self.target else ()
+        return "soft" if any(board.filled(x, over) for x, y in cells for over in range(y, len(board.rows))) else "hard"
 
     def _height_for(self, step: Step | None) -> int:
         """In menu units. Some languages need more lines than English."""
