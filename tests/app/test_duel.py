@@ -12,7 +12,7 @@ from tetris.host.events import Pad
 from tetris.play import playback
 from tetris.play.timeline import Timeline
 from tetris.view import crowd
-from tools.headless import Visit
+from tools.headless import PHONE, Visit
 
 
 def seated():
@@ -59,6 +59,13 @@ def test_both_sets_of_keys_are_shown_before_the_clock_starts():
     assert (visit.screen, pieces(visit)) == ("seats", [0, 0])
     assert "Hard drop: W" in words(visit)
     assert "Hard drop: ↑" in words(visit)
+
+
+def test_a_finger_is_told_that_it_cannot_play():
+    visit = Visit(PHONE)
+    visit.choose("Versus", "Two players")
+    assert "Share a keyboard" in words(visit)
+    assert "Share a keyboard" not in words(seated())
 
 
 def test_each_set_of_keys_moves_its_own_piece():

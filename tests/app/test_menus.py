@@ -205,6 +205,14 @@ def test_the_home_screen_fits_without_scrolling_even_with_a_saved_game(display):
     assert (visit.focus, visit.app.top.page.focus.scroll.limit) == ("Continue Zen", 0)
 
 
+@pytest.mark.parametrize("display", [TINY, Display(568, 320), Display(640, 360), DESKTOP])
+def test_the_pause_menu_fits_without_scrolling(display):
+    visit = Visit(display, link="#play=marathon")
+    visit.press("Space", "Escape")
+    assert visit.focus.startswith("Resume")
+    assert visit.app.top.page.focus.scroll.limit == 0
+
+
 @pytest.mark.taste
 @pytest.mark.parametrize("skin", skins.files())
 def test_a_switchs_two_states_are_well_apart(skin):

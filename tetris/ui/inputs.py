@@ -149,8 +149,9 @@ class Dial(Widget):
             items += panel(knob.inflate(shrink, shrink), control.height, theme.panel if self._value else theme.muted)
         else:
             control, half = self._arrows(kit, area), kit.px(_ARROW / 2)
-            items.append(icon("back", control.left + half, y, kit.px(20), theme.muted))
-            items.append(icon("more", control.right - half, y, kit.px(20), theme.muted))
+            if len(self._values) > 1:
+                items.append(icon("back", control.left + half, y, kit.px(20), theme.muted))
+                items.append(icon("more", control.right - half, y, kit.px(20), theme.muted))
             shown = self._written(self._value)
             room = control.width - 3 * half
             if self.entry:

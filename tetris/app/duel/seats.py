@@ -4,7 +4,7 @@ from functools import partial
 
 from tetris.app.screen import Screen
 from tetris.app.shell import App
-from tetris.app.words import name_of
+from tetris.app.words import name_of, setup_description
 from tetris.controls.seating import Seating
 from tetris.core.handling import BUTTONS
 from tetris.host.events import Key, Pad, Pointer, Wheel
@@ -35,6 +35,8 @@ class Seats(Screen):
             _("Start") if self._session.game.time < 0 else _("Resume"), self._play, primary=True, centred=True
         )
         body: list[Widget] = [start, Label(_("With a pad, press left or right to take that side."), 15, "muted", True)]
+        if self.app.controls.device == "touch":  # which plays neither side
+            body.insert(0, Label(setup_description(self._session.game.setup), centred=True))
         first, second = self._side(0), self._side(1)
         if self.wide:
             body += [Row(left, _Gutter(), right) for left, right in zip(first, second, strict=True)]

@@ -14,6 +14,8 @@ from tetris.ui.labels import Facts, Label
 from tetris.ui.sheet import Content
 from tetris.ui.widget import Row, Widget
 
+_LOW = 340  # menu units: too little for six rows
+
 
 class Pause(Screen):
     name = "paused"
@@ -49,8 +51,10 @@ class Pause(Screen):
         else:
             body.append(Button(_("Quit"), lambda: app.pop(2)))
         settings = Button(_("Settings"), app.link("settings"), centred=True)
-        body.append(Row(settings, Button(_("About"), app.link("about"), centred=True)))
-        return Content(body, head, centred=True)
+        others = Row(settings, Button(_("About"), app.link("about"), centred=True))
+        if app.safe.height < app.kit.px(_LOW):
+            return Content(body, head, [others], centred=True, first=body[0])
+        return Content([*body, others], head, centred=True)
 
     def act(self, action: MenuAction | Command, time: float) -> None:
         super().act(Command("pause") if action == "back" else action, time)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -134,7 +135,8 @@ class Viewer(Screen):
         ways = [] if self.game.setup.online else [take_over]
         if race := race_of(self._timeline.replay):
             ways.append(Button(_("Race it"), self.app.link(race), centred=True, width=80))
-        ways.append(Button(_("Open in the editor"), self._edit, symbol="edit", width=ROW if ways else 0))
+        edit = partial(Button, _("Open in the editor"), self._edit)
+        ways.append(edit(symbol="edit", width=ROW) if ways else edit(centred=True))
         scrubber = Scrubber(self._timeline, self.game, self._playing, self._seek, self._step)
         body = [Row(Button(_("Back"), self.app.pop, symbol="back", width=ROW), scrubber), transport, Row(*ways)]
         return Content(body, centred=True, hints=False, first=take_over if self._to_take_over else toggle)
