@@ -137,6 +137,14 @@ def test_a_dial_is_typed_in_the_unit_that_it_shows():
     assert form.limit == 90_500
 
 
+def test_a_custom_games_time_is_typed_as_it_is_shown():
+    visit = Visit()
+    visit.choose("More modes", "Custom", "Goal", "Goal")
+    visit.operate(visit.element("number field", "Time"))
+    type_keys(visit, "2:30")
+    assert visit.element("slider", "Time").value == "2:30"
+
+
 def test_an_open_field_stays_in_sight_when_a_keyboard_shrinks_the_window():
     visit = at_das(PHONE)
     write(visit, "number field", "Drop guard", "5")

@@ -10,10 +10,19 @@ from tetris.ui.numbers import nearest, read_number
         *[("1,000", 1000), ("1,000,000", 1e6), ("1 000", 1000), ("-5", -5), ("83ms", 83), ("83 MS", 83)],
         *[("\uff11\uff16\uff0e\uff17", 16.7), ("\u0661\u0660\u0660", 100)],
         *[(words, None) for words in ("", ".", "-", "abc", "6 f", "1e3", "1.2.3", "nan", "inf", "1_0", "5-3", "²")],
+        ("2:30", None),
     ],
 )
 def test_a_number_is_read_as_people_write_it(words, number):
     assert read_number(words, "167 ms · 10.0 f") == number
+
+
+@pytest.mark.parametrize(
+    ("words", "seconds"),
+    [("2:00", 120), ("2:30", 150), ("2:", 120), (":45", 45), ("1:00:00", 3600), ("90", 90), ("2:x", None)],
+)
+def test_a_time_is_read_as_a_clock_shows_it(words, seconds):
+    assert read_number(words, "3:00") == seconds
 
 
 @pytest.mark.parametrize("values", [range(50, 201, 10), range(1, 31), range(0, 101, 5)])
