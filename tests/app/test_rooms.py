@@ -173,6 +173,13 @@ def test_a_made_up_name_outlasts_a_reload(party):
     assert ann.find(name)
 
 
+def test_no_two_bots_have_one_name(party):
+    ann = party.join("Ann")
+    ann.host.new_seed = iter(range(256, 2048, 256)).__next__  # which all make up the same
+    ann.choose(*["Add a bot"] * 7)
+    assert len({member.name for member in ann.app.top.connection.room.state.members}) == 8
+
+
 def test_the_host_sets_a_bots_strength_and_reads_its_handicap_in_their_language(party):
     ann = party.join("Ann")
     ann.choose("Add a bot")

@@ -1,5 +1,7 @@
 """The players in a room, and what the host can do about each."""
 
+from itertools import count
+
 from tetris.app.room.connection import Connection
 from tetris.app.room.names import made_up_name, name_field
 from tetris.app.screen import Screen
@@ -20,10 +22,11 @@ _FIRST_LEVEL = 2
 
 
 def add_bot(room: Room, number: int) -> None:
-    """It is as strong as the last one."""
-    state = room.state
+    """It is as strong as the last one, and is nobody's namesake."""
+    state, taken = room.state, {member.name for member in room.state.members}
+    name = next(name for name in map(made_up_name, count(number)) if name not in taken)
     level = next((member.bot for member in reversed(state.members) if member.bot), _FIRST_LEVEL)
-    room.decide(state._replace(members=(*state.members, Member(number, made_up_name(number), level))))
+    room.decide(state._replace(members=(*state.members, Member(number, name, level))))
 
 
 def member_button(app: App, connection: Connection, member: Member) -> Button:
