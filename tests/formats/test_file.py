@@ -299,3 +299,13 @@ def test_a_solo_file_has_the_keys_that_it_had_in_version_1():
 @pytest.mark.parametrize("key", sorted(setups.keys() - {*GOOD}))
 def test_a_key_that_version_1_ignored_is_still_ignored_there(key):
     assert loads(file(mode="sprint", **{key: 20})) == loads(file(mode="sprint"))
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_only_practice_can_run_out_of_pieces(mode):
+    data = {"version": 2, "mode": mode, "seed": 1, "inputs": [], "queue": "T", "finite": True}
+    if mode == "practice":
+        assert loads(json.dumps(data)).setup.finite
+    else:
+        with pytest.raises(ReplayError, match=r"^finite"):
+            loads(json.dumps(data))

@@ -47,9 +47,9 @@ def from_fields(fields: dict[str, object]) -> Setup:
         raise ReplayError(f"mode: {shown(mode)} is not one of {', '.join(MODES)}")
     options = {each.key: _option(each, fields[each.key]) for each in MODES[mode].options if each.key in fields}
     setup = Setup(mode, whole("seed", fields["seed"], 0, MAX_SEED)).choosing(**options)
-    if fields.get("finite") is True and mode != "practice":
-        raise ReplayError("finite: only a practice game can run out of pieces")
     rules = setup.rules
+    if fields.get("finite") is True and rules.lock_delay != "never":
+        raise ReplayError("finite: only a game whose pieces wait to be dropped, as in practice, can run out of them")
     if len(goals := [goal.key for goal in GOALS if getattr(rules, goal.field)]) > 1 and MODES[mode].custom:
         raise ReplayError(f"{goals[1]}: a game has one goal, and this one has {goals[0]} already")
     return setup._replace(
