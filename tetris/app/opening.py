@@ -18,9 +18,8 @@ _REFUSALS = {
 
 
 def open_text(app: App, opened: Opened) -> None:
-    room = re.search(r"(?:^|#|%23)\s*room\s*(?:=|%3d)\s*([0-9a-z]*)", opened.text[:4096].lower())
-    if room and app.top.name != "importing" and not re.match(r'\W*\{\s*"', opened.text):
-        _open_room(app, opened, room[1])
+    if (secret := link.room_secret(opened.text)) is not None and app.top.name != "importing":
+        _open_room(app, opened, secret)
         return
     if opened.source == "address" and not re.search("play|position", opened.text.lower()):
         return

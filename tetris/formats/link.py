@@ -28,6 +28,8 @@ from tetris.text import N_, _
 MAX_SHARED_LENGTH = 2000  # chat programs cut longer links
 SHORT_LENGTH = 1000  # what a challenge should stay under
 
+_KEY = r"(?:^[\ufeff\s]*|(?:#|%23)\s*)({})\s*(?:=|%3d)"
+_SEARCHED = 4096  # characters
 _BUTTONS = [*BUTTON_INPUTS, *(RIVAL + entry for entry in BUTTON_INPUTS)]
 _GZIP = 31  # for its CRC: zlib's own Adler sum misses some single wrong characters in data this short
 _MAX_INFLATED = 6 * MAX_INPUTS + 1_000_000
@@ -38,20 +40,29 @@ _DAMAGED = N_("the link is cut short or damaged; ask for it again")
 
 def read(text: str | bytes) -> Replay | Invitation:
     """A replay file, or a link with whatever a chat program put around it."""
-    start = text[:4096] if isinstance(text, str) else text[:4096].decode("utf-8", "ignore")
-    found = re.search(r"(?:^|#|%23)\s*(replay|play)\s*(?:=|%3d)", start.lstrip("\ufeff \t\r\n"), re.IGNORECASE)
-    if not found or re.match(r'\W*\{\s*"', start) or len(text) > MAX_BYTES:
+    start = text[:_SEARCHED] if isinstance(text, str) else text[:_SEARCHED].decode("utf-8", "ignore")
+    found = _search(_KEY.format("replay|play"), start)
+    if not found or len(text) > MAX_BYTES:
         return loads(text)
-    whole = text if isinstance(text, str) else text.decode("utf-8", "ignore")
-    rest = whole.lstrip("\ufeff \t\r\n")[found.end() :]
+    rest = (text if isinstance(text, str) else text.decode("utf-8", "ignore"))[found.end() :]
     return _unpack(rest) if found[1].lower() == "replay" else invitation.read(rest)
 
 
 def is_position(text: str) -> bool:
     """Whether it is a `#position=` link, or holds a fumen's code. `formats.fumen` reads both."""
-    start = text[:4096]
-    coded = re.search(r"(?:^|#|%23)\s*position\s*(?:=|%3d)|[vmd]1[01][05](?:@|%40|%2540)", start, re.IGNORECASE)
-    return bool(coded) and not re.match(r'\W*\{\s*"', start)
+    return bool(_search(_KEY.format("position") + "|[vmd]1[01][05](?:@|%40|%2540)", text))
+
+
+def room_secret(text: str) -> str | None:
+    """As much of it as a `#room=` link has. None for any other text."""
+    found = _search(_KEY.format("room") + r"\s*([0-9a-z]*)", text)
+    return found[2].lower() if found else None
+
+
+def _search(pattern: str, text: str) -> re.Match[str] | None:
+    """A JSON object is no link, whatever it quotes."""
+    start = text[:_SEARCHED]
+    return None if re.match(r'\W*\{\s*"', start) else re.search(pattern, start, re.IGNORECASE)
 
 
 def to_replay(replay: Replay) -> str:
