@@ -15,6 +15,8 @@ from tests.profile.helpers import (
     old_backup,
     old_record,
     open_profile,
+    record,
+    shelved,
     started,
 )
 from tetris.core.modes import Setup
@@ -145,6 +147,17 @@ def test_a_bad_value_is_refused_and_the_rest_comes_in(name, games):
     profile = open_profile()
     assert len(merged(profile, (CASES / f"backup-{name}.json").read_text()).refused) == 1
     assert (profile.summary()["games"], profile.saves.slots(), profile.store.texts("v1/")) == (games, [], {})
+
+
+@pytest.mark.parametrize(("words", "refused"), [("a\0", 3), ("\ud800", 3), ("😀", 0), ("\\u0000", 0)])
+def test_text_that_no_font_can_be_asked_for_is_refused_however_deep_it_is_spelled(words, refused):
+    theirs = open_profile(shelved(record("custom", 1, table=words)))
+    theirs.shelf("custom").put(words, "#play=custom")
+    theirs.shelf("mistakes").put("one", json.dumps({"about": words}))
+    theirs.store.change({"kept/damaged": json.dumps(words)})
+    merge = merged(open_profile(), exported(theirs))
+    assert len(merge.refused) == refused
+    assert "kept/damaged" in merge.values
 
 
 @settings(derandomize=True, deadline=None, max_examples=150, database=None)

@@ -7,7 +7,7 @@ from collections.abc import Generator
 from tetris.profile.merge import Merge
 from tetris.profile.profile import Profile
 from tetris.profile.saves import OPEN
-from tetris.profile.storage import CACHE, KEY, parse_json
+from tetris.profile.storage import CACHE, KEPT, KEY, parse_json
 from tetris.profile.store import Store
 from tetris.text import _
 
@@ -39,7 +39,7 @@ def merge(profile: Profile, text: str) -> Generator[float | None, None, Merge]:
     A backup that is refused changes nothing.
     """
     store, entries = profile.store, _entries(text)
-    unfit = {key: value for key, value in entries.items() if not value.isascii() and _SURROGATE.search(value)}
+    unfit = {key: value for key, value in entries.items() if _is_unfit(key, value)}
     store.retry()
     while not (store.settled or store.trouble):  # what is judged to be here already has to be stored
         yield None
@@ -61,6 +61,29 @@ def merge(profile: Profile, text: str) -> Generator[float | None, None, Merge]:
 
 def _travels(key: str) -> bool:
     return key != OPEN and not key.startswith(CACHE)
+
+
+def _is_unfit(key: str, text: str) -> bool:
+    """What was put aside has only to be stored, since it is never read as JSON."""
+    if not text.isascii() and _SURROGATE.search(text):
+        return True
+    unread: list[object] = [] if key.startswith(KEPT) else _spelled_by(text)
+    while unread:
+        match unread.pop():
+            case str(inner) if "\0" in inner or _SURROGATE.search(inner):  # no font can be asked for these
+                return True
+            case str(inner):
+                unread += _spelled_by(inner)
+            case list(items):
+                unread += items
+            case dict(fields):
+                unread += (*fields, *fields.values())
+    return False
+
+
+def _spelled_by(text: str) -> list[object]:
+    """The values of a text of JSON, or of lines of it, that has any escapes."""
+    return [parse_json(part) for part in {text, *text.split("\n")} if "\\u" in part] if "\\u" in text else []
 
 
 def _entries(text: str) -> dict[str, str]:
