@@ -90,8 +90,14 @@ class HeadlessHost:
 
     def poll(self) -> list[Event]:
         events, self.events = self.events, []
-        seen, self._edition = self._edition, self.storage.edition
-        return events if seen == self._edition else [Notice(self.time, "storage"), *events]
+        notices = [Notice(self.time, "storage")] * self.is_behind
+        self._edition = self.storage.edition
+        return [*notices, *events]
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether storage has changed since the last frame."""
+        return self._edition != self.storage.edition
 
     def bookmark(self) -> str | None:
         return self.bookmarked
@@ -167,6 +173,11 @@ class Visit:
         self.host.presented = []
         self.wake_at = self.app.frame()
         self.after_frame()
+
+    def reload(self) -> None:
+        """The tab keeps its bookmark."""
+        self.app = open_app(self.host)
+        self.frame()
 
     def send(self, *events: Event) -> None:
         self.host.events += events

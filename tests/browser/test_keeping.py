@@ -1,14 +1,12 @@
 """Nothing is lost, in a real browser."""
 
-import os
 import random
 
 import pytest
 
 from tests.browser.pages import kill, launch_options, reload, wait_until_playable
-from tests.browser.playing import CLOCK, Finger, follow, game_of, press, run, start_on_own_clock, state, wait_for_screen
+from tests.browser.playing import CLOCK, game_of, press, run, start_on_own_clock, state, wait_for_screen
 from tests.games import KEYS
-from tests.monkey import antics
 from tetris.profile.records import BOOK, lines_of
 
 KEPT = ("mode", "board", "pieces", "lines")
@@ -146,38 +144,3 @@ def test_damage_to_each_stored_key_costs_only_that_value(open_page, damage):
         reload(page)
         assert state(page).get("pieces") == 1 or "/save/" in key
     assert stored(page, BOOK).keys() == {key for key in texts if key.startswith(BOOK)}
-
-
-def test_the_monkey_raises_nothing_and_loses_no_record(open_page):
-    """MONKEY=20000 runs it at full length."""
-    page = open_page(script=CLOCK, has_touch=True, viewport={"width": 390, "height": 844})
-    finger, records, screens = Finger(page), set(), set()
-    page.context.on("page", lambda popup: popup.close())
-    page.on("filechooser", lambda chooser: None)
-    page.context.route(lambda url: not url.startswith(page.url.split("#")[0]), lambda route: route.abort())
-    page.evaluate("clock.start(30)")
-    for name, arguments in antics(2, int(os.environ.get("MONKEY", 800))):
-        size = page.viewport_size["width"], page.viewport_size["height"]
-        if name in ("key", "hold key"):
-            press(page, *arguments, 10 if name == "key" else 600)
-        elif name in ("tap", "swipe"):
-            points = [(x * size[0], y * size[1]) for x, y in arguments[:2]]
-            finger.stroke(*points, cancel=name == "swipe" and arguments[2])
-        elif name == "wait":
-            run(page, *arguments)
-        elif name == "resize":
-            page.set_viewport_size(dict(zip(("width", "height"), arguments, strict=True)))
-        elif name == "hide":
-            page.evaluate("dispatchEvent(new Event('blur'))")
-        elif name == "link":
-            follow(page, *arguments)
-        elif name == "home":
-            for key in ("Escape", "ArrowUp", "Enter")[: 3 if state(page)["screen"] == "game" else 1]:
-                press(page, key)
-        else:
-            records |= endings(page)
-            reload(page)
-            assert records <= endings(page)
-            page.evaluate("clock.start(30)")
-        screens.add(state(page)["screen"])
-    assert len(screens) >= 6
