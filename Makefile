@@ -3,6 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 DEV_INSTALLED := .venv/dev-installed
+FUZZ_INSTALLED := .venv/fuzz-installed
 GECKO := .venv/gecko
 
 ROOT_ON_DEBIAN = [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release
@@ -14,7 +15,7 @@ debian = if $(ROOT_ON_DEBIAN); then \
 	fi
 have = command -v $(1) >/dev/null
 
-.PHONY: serve site play test test-browsers check bench pictures words lock browser
+.PHONY: serve site play test test-browsers test-upgrade fuzz check bench pictures words lock browser
 
 # PORT=9000 chooses the port, and ARGS="--host 0.0.0.0" lets a phone connect.
 serve: $(INSTALLED)
@@ -34,6 +35,12 @@ test-browsers: browser $(GECKO)/bin/geckodriver
 		$(call debian,firefox-esr webkit2gtk-driver xvfb xauth)
 	@$(call have,turnserver) || $(call debian,coturn)
 	PATH="$$PATH:$(CURDIR)/$(GECKO)/bin" xvfb-run -a $(BIN)/pytest -m other_browsers $(ARGS)
+
+test-upgrade: browser
+	$(BIN)/pytest -m upgrade tests/browser $(ARGS)
+
+fuzz: $(FUZZ_INSTALLED)
+	$(BIN)/python -m tools.fuzz $(ARGS)
 
 check: $(DEV_INSTALLED)
 	$(BIN)/ruff check
@@ -84,4 +91,8 @@ $(INSTALLED): pyproject.toml | $(BIN)/pip
 
 $(DEV_INSTALLED): pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ $(INSTALLED)
+
+$(FUZZ_INSTALLED): pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[fuzz]'
 	@touch $@ $(INSTALLED)

@@ -68,7 +68,7 @@ jobs:
           path: ~/.cache/tetris-wasm
           key: ${{ steps.runtime.outputs.cache-primary-key }}
       # Builds are byte-identical, so the site that this tests is the one above.
-      - run: make test ARGS="-m 'not taste and not other_browsers'"
+      - run: make test ARGS="-m 'not taste and not other_browsers and not upgrade'"
       - name: Judge the colours, which does not stop publishing
         run: .venv/bin/pytest -m taste
         continue-on-error: ${{ github.event_name != 'pull_request' }}
