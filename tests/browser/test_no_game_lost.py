@@ -325,3 +325,13 @@ def test_the_database_of_release_1_opens_whole_and_a_tab_of_it_lets_go(visit, si
     heard = old.evaluate("heard")
     assert all({"claimed": key.removeprefix("v1/save/")} in heard for key in saves)
     assert all({"key": key, "offset": 0, "text": None} in heard for key in saves)
+
+
+def test_an_edit_by_a_tab_of_release_1_shows_though_it_is_told_before_it_is_stored(visit, site_url, open_page):
+    old = visit(site_url + "licences.txt", wait=False, service_workers="block")
+    old.evaluate(AS_RELEASE_1, [])
+    me = Player(open_page(beside=old, script=TOOLS))
+    old.evaluate("channel.postMessage({ key: 'v1/setting/das', offset: 0, text: '99' })")
+    me.wait_for("tetrisBridge.call('read', '[\"v1/setting/das\"]')")
+    in_marathon(me, 1)
+    assert me.page.evaluate("tetris.replay().handling") == {"das": 99}

@@ -124,7 +124,7 @@ def assert_nothing_is_lost(me, games):
     assert sorted(map(file.loads, stored(me.page, REPLAY).values())) == sorted(replay for _, replay in finished)
     assert sorted(me.saved()) == sorted((game["mode"], game["pieces"]) for game in saved)
     assert stored(me.page, "kept/") == {}
-    assert all(key.startswith("v1/setting/") for key in stored(me.page, "v1/"))
+    assert [key for key in stored(me.page, "v1/") if not key.startswith("v1/setting/")] == []
     for game in saved:
         me.go_home()
         me.choose("Records", game["mode"].title())

@@ -117,11 +117,10 @@ export function outcome(ticket) {
   return known;
 }
 
-/** Release 1.0 tells of one key at a time. */
-async function hear({ changed, key, offset }) {
-  const places = key ? [[key, offset]] : changed;
-  if (places === undefined) return;
+async function hear({ changed: places, key, offset, text }) {
   await connecting?.catch(() => {});
+  if (key) hearRelease1([key, offset, text]);
+  if (places === undefined) return;
   const used = connection;
   try {
     const edits = await readEdits(used, places);
@@ -132,6 +131,12 @@ async function hear({ changed, key, offset }) {
     await reconnect().catch(() => {});
   }
   if (!places || !onlyAdditions(places)) notify("storage");
+}
+
+/** It sends each edit before it begins to store it, so reading the database might find what was there before. */
+function hearRelease1(edit) {
+  apply(edit);
+  if (!onlyAdditions([edit])) notify("storage");
 }
 
 /** A tab that still runs release 1.0 must let go of a game that has moved to the new keys, and stop offering it. */
