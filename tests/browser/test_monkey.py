@@ -31,6 +31,7 @@ class Monkey:
             page.on("filechooser", lambda chooser: None)
             page.context.route(lambda url, own=own: not url.startswith(own), lambda route: route.abort())
             page.evaluate("clock.start(20)")
+        self.page.bring_to_front()
 
     @property
     def page(self):
@@ -76,6 +77,7 @@ class Monkey:
     def other_tab(self):
         self.hide()
         self.tabs.append(self.tabs.pop(0))
+        self.page.bring_to_front()  # or each touch takes a second
 
     def link(self, text):
         self.page.evaluate("history.replaceState(history.state, '', location.pathname)")
@@ -125,7 +127,7 @@ class Guest(Monkey):
 def test_in_two_tabs_it_reaches_each_group_of_screens_and_loses_no_record(open_page):
     first = open_page(script=TOOLS, **PHONE)
     monkey = Explorer(first, open_page(script=TOOLS, beside=first))
-    monkey.run(outings(STOPS, rounds=1, stay=22))
+    monkey.run(outings(STOPS, rounds=1, stay=18))
     assert monkey.screens >= SCREENS
     assert endings(monkey.page)
 
@@ -138,5 +140,5 @@ def test_in_a_room_it_raises_nothing_in_any_page(open_page, screen):
     if screen == "game":
         rooms.start_round(*pages)
     monkey = Guest(*pages)
-    monkey.run(outings([None], rounds=1, stay=60))
+    monkey.run(outings([None], rounds=1, stay=35))
     assert screen in monkey.screens
