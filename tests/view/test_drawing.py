@@ -104,9 +104,9 @@ def test_a_late_frame_shows_the_players_well_and_leaves_the_rest_for_the_next(mo
         ]
 
     visit.key("Space", True)
-    assert (stale(), visit.wake_at) == (["next"], visit.app.now)
+    assert (stale(), host.profile()["saved"][0]["pieces"], visit.wake_at) == (["next"], 1, visit.app.now)
     visit.frame()
-    assert stale() == []
+    assert (stale(), host.profile()["saved"][0]["pieces"]) == ([], 2)
 
 
 def test_nothing_flashes_more_than_three_times_a_second(monkeypatch):

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from tetris.profile.saves import Save
 
 STALL = 500  # a frame this late pauses the game as of the frame before
-_DRAWING_TIME = 7  # of a frame's 16 milliseconds, since showing pixels takes as long again as drawing them
+_LATE = 6  # so far into a frame's 16 milliseconds, what can wait for the next one does
 
 
 class App:
@@ -54,6 +54,7 @@ class App:
         self.seating: Seating | None = None  # once two have played on this device
         self.screens: list[Screen] = []
         self.open_save: Save | None = None  # of the game that is being played
+        self.chores: list[Callable[[], object]] = []  # done once the frame is drawn, or as the next begins
         self.running = True
         self.now = host.now()
         self.toast = Toast()
@@ -129,6 +130,7 @@ class App:
         host = self.host
         events, previous, self.now = host.poll(), self.now, host.now()
         stalled = self.now - max(previous, self._wake_at) > STALL and self._stall(previous)
+        self._do_chores()
         if self._first_frame:
             self._first_frame = False
             links = [event.text for event in events if isinstance(event, Opened)]
@@ -174,7 +176,7 @@ class App:
             elif each.session:
                 self._wake_at = min(self._wake_at, each.session.wake_at(self.now))
         self._wake_at = min(self._wake_at, self.profile.store.retry_at, self.parts.wake_at(), needed_at)
-        if self._canvas.owed:
+        if self._canvas.owed or self.chores:
             self._wake_at = self.now
         if opened:
             self._keeper.bookmark()
@@ -183,10 +185,18 @@ class App:
         return self._wake_at
 
     def _draw(self, urgent: Collection[object]) -> None:
-        """On a slow device, all but the `urgent` layers may wait a frame. With none of those, nothing does."""
-        host, deadline = self.host, self.now + _DRAWING_TIME
-        if drawn := self._canvas.show(self.scene, urgent, lambda: bool(urgent) and host.now() > deadline):
-            host.present(drawn)
+        """On a slow device, the chores and all but the `urgent` layers may wait a frame."""
+        if drawn := self._canvas.show(self.scene, urgent, self._is_late if urgent else bool):
+            self.host.present(drawn)
+        if self.chores and not (urgent and self._is_late()):
+            self._do_chores()
+
+    def _is_late(self) -> bool:
+        return self.host.now() > self.now + _LATE
+
+    def _do_chores(self) -> None:
+        while self.chores:
+            self.chores.pop(0)()
 
     def _send_mirror(self, mirror: Mirror, wary: bool) -> None:
         self.host.mirror(mirror._replace(wary=wary))

@@ -69,30 +69,31 @@ class Canvas:
     def show(self, scene: Scene, urgent: Collection[object] = (), is_late: Callable[[], bool] = bool) -> list[Rect]:
         """Draw what changed, and return where. The scene is not to be changed afterwards.
 
-        Once the frame `is_late`, changes that are not to an `urgent` layer are left for the next one.
+        If the frame `is_late`, only what it owes and any changes to `urgent` layers are drawn, and the rest is owed.
         """
         before, self._scene = self._scene, scene
         if scene == before and not self.owed:
             return []
-        dirty, due, self.owed = self.owed[:], self.owed, []
+        dirty, others = self.owed, []
         for key in [key for key in before if key not in scene]:
             del self._parts[key]
-            self._add(dirty, self._bounds.pop(key))
+            others.append(self._bounds.pop(key))
         for key in [key for key, layer in scene.items() if (old := before.get(key)) is not layer and old != layer]:
             for area in self._replace(key, before.get(key), scene[key]):
-                self._add(dirty, area)
                 if key in urgent:
-                    due.append(area.clip(self._whole))
-        keys, drawn = list(scene), []
+                    self._add(dirty, area)
+                else:
+                    others.append(area)
+        self.owed = []
+        rest = self.owed if dirty and others and is_late() else dirty
+        for area in others:
+            self._add(rest, area)
+        keys = list(scene)
         bounds = list(map(self._bounds.__getitem__, keys))
-        for may_wait, area in sorted((not any(map(area.contains, due)), area) for area in dirty):
-            if may_wait and is_late():
-                self.owed.append(area)
-            else:
-                self._draw(area, list(map(keys.__getitem__, area.collidelistall(bounds))))
-                drawn.append(area)
+        for area in dirty:
+            self._draw(area, list(map(keys.__getitem__, area.collidelistall(bounds))))
         self._surface.set_clip(None)
-        return drawn
+        return dirty
 
     def _replace(self, key: object, old: Layer | None, layer: Layer) -> list[Rect]:
         """Returns where something has gone and where something has come, which may be far apart."""

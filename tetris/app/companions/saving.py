@@ -25,11 +25,10 @@ class Saving(Director):
         self._record: Record | None = None
 
     def locked(self) -> None:
-        if self.app.open_save is self._save:
-            self._save.write()
+        self.app.chores.append(self._write)
 
     def entered(self, phase: Phase, now: float) -> None:
-        self.locked()
+        self._write()
         if phase == "ending":
             self._file_away()
 
@@ -56,6 +55,10 @@ class Saving(Director):
 
     def sequel(self, now: float) -> routes.Result | None:
         return self.end() if now >= self.session.ended_at + ENDING else None
+
+    def _write(self) -> None:
+        if self.app.open_save is self._save:
+            self._save.write()
 
     def _is_untouched(self) -> bool:
         game = self.session.game
