@@ -75,6 +75,7 @@ def test_a_race_that_is_not_finished_is_lost_and_has_no_answer():
     ("own", "theirs", "outcome"),
     [
         ({"time": 61_500, "won": True}, {"time": 60_000, "won": True}, "You lose by 1.500 s"),
+        ({"time": 37_365, "won": True}, {"time": 144_200, "won": True}, "You win by 1:46.835"),
         ({"time": 60_000, "won": True}, {"time": 60_000, "won": True}, "A dead heat"),
         ({"time": 60_000, "won": True}, {"time": 9000}, "You win"),
         ({"time": 9000}, {"time": 8000}, ""),

@@ -82,8 +82,9 @@ def streak_name(days: int) -> str:
 
 def margin(record: Record, other: Record) -> str:
     difference = abs((record.merit or 0) - (other.merit or 0))
-    timed = record.ranked_by == "time"
-    return _("{seconds:.3f} s").format(seconds=difference / 1000) if timed else numeral(difference)
+    if record.ranked_by != "time":
+        return numeral(difference)
+    return _("{seconds:.3f} s").format(seconds=difference / 1000) if difference < 60_000 else clock(difference)
 
 
 def gestures(left_handed: bool) -> dict[str, str]:
