@@ -35,6 +35,10 @@ def words(visit):
     return " ".join(widget.spoken for widget, _ in visit.app.top.page.sheet.places)
 
 
+def heading(visit):
+    return visit.app.top.page.sheet.content.title
+
+
 def turn(visit, label, action="right"):
     visit.find(label)[0].act(action)
     visit.app.top.page.refresh()
@@ -82,7 +86,7 @@ def tour(name):
     assert (visit.screen, mode.title in words(visit), "{" in words(visit)) == ("help", True, False)
     visit.press("Escape", "Escape")
     play_to_the_result(visit)
-    assert (visit.screen, visit.app.top.title, visit.host.state()["mode"]) == ("result", setup_name(setup), name)
+    assert (visit.screen, heading(visit), visit.host.state()["mode"]) == ("result", setup_name(setup), name)
 
     replay = file.from_data(visit.host.replay())
     visit = Visit(PHONE, visit.storage, link.to_replay(replay))
@@ -130,7 +134,7 @@ def test_a_custom_game_is_made_named_kept_sent_and_has_its_own_records():
     friend = Visit(link=calls(visit, "copy")[-1])
     friend.wait(1600)
     top_out(friend)  # a timed game that is given up is no best
-    assert friend.app.top.title == "Up & away"
+    assert heading(friend) == "Up & away"
     assert [len(friend.app.records.best(setup)) for setup in (made, Setup("custom", 0))] == [1, 0]
     friend.wait(1000)
     friend.choose("Change or keep", "Keep")
