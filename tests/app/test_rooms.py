@@ -110,6 +110,22 @@ def test_a_round_goes_on_under_a_menu_and_is_kept_to_be_watched(party):
     assert bo.screen == "viewer"
 
 
+@pytest.mark.parametrize(("steps", "mode", "dial"), [(0, "Versus", "Opponent"), (1, "Sprint", "Lines")])
+def test_a_round_is_listed_apart_from_its_modes_other_games(party, steps, mode, dial):
+    ann, bo = party.join("Ann"), party.join("Bo")
+    ann.choose(*["Game"] * steps)
+    ann.app.top.page.refresh(refocus=True)
+    party.begin(ann, bo)
+    party.top_out(bo)
+    party.wait(2500)
+    ann.app.home()
+    ann.choose("Records", mode)
+    ann.settle()
+    assert ann.element("slider", dial).value == "Room"
+    assert "unranked" in reading(ann)
+    assert "medal" not in reading(ann)
+
+
 def test_a_late_arrival_watches_any_board_and_then_plays(party):
     ann, bo = party.join("Ann"), party.join("Bo")
     party.begin(ann, bo)

@@ -19,6 +19,7 @@ from tetris.profile.store import Store, Values
 from tetris.text.dates import day_number
 
 BOOK = "v2/records/"
+IN_ROOMS = "online"  # the table of a mode's rounds, which compare with none of its other games
 _STANDING = f"{CACHE}standing-1/"  # the number rises when a standing would come out differently
 _MOST_LINES = 2000
 _THICK, _THIN_BOOKS = 65_536, 16  # this many books under this size are bound into one
@@ -30,7 +31,7 @@ def kind_of_game(setup: Setup) -> dict[str, Any]:
         "endless": setup.rules.wipes,
         "timed": setup.timed,
         "ranked_by": setup.ranked_by or "",
-        "table": setup.table,
+        "table": IN_ROOMS if setup.online else setup.table,
         "options": compact_json(setup.options),
     }
 

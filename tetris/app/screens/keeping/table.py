@@ -14,7 +14,7 @@ from tetris.formats import link
 from tetris.formats.file import ReplayError
 from tetris.profile.choices import chosen_setup, kept_games
 from tetris.profile.record import COUNTED, Record
-from tetris.profile.records import setup_of
+from tetris.profile.records import IN_ROOMS, setup_of
 from tetris.profile.trend import Day, Trend, known_trends, work_out_trends
 from tetris.text import _, pgettext
 from tetris.text.numbers import clock, numeral
@@ -41,7 +41,8 @@ class Table(Screen):
         records, standing, setups = self.app.records, self.app.records.standing(self._mode), self._setups()
         table = self._table if self._table in setups else next(iter(setups))
         setup, today = setups[table], self.app.host.clock()[1]
-        head = [*self._choice(setups, table), *medals_of(records, setup), *self._progress(setup, table, today)]
+        medals = [] if setup.online else medals_of(records, setup)
+        head = [*self._choice(setups, table), *medals, *self._progress(setup, table, today)]
         body: list[Widget] = []
         if best := standing.best(table):
             body += [
@@ -63,9 +64,11 @@ class Table(Screen):
             number: rank for rank, number in enumerate(option.stops or option.numbers if option else ())
         }
         order = {table: (ranks.get(setup.chosen(option), 0) if option else 0, table) for table, setup in setups.items()}
-        return {table: setups[table] for table in sorted(setups, key=order.__getitem__)}
+        return {table: setups[table] for table in sorted(setups, key=lambda table: (table == IN_ROOMS, order[table]))}
 
     def _read(self, table: str) -> Setup:
+        if table == IN_ROOMS:
+            return Setup(self._mode, 0, online=True, title=_("Room"))
         try:
             return link.read(f"#play={self._mode}&{table}".rstrip("&")).setup
         except ReplayError:  # a later release's options
