@@ -104,7 +104,7 @@ def faults(code: str, display: Display) -> list[str]:
 
     noted.cache_clear = render.cache_clear
     found: dict[str, str] = {}
-    unpainted = patch.object(Canvas, "show", lambda canvas, scene: [])  # which is much quicker
+    unpainted = patch.object(Canvas, "show", lambda *_: [])  # which is much quicker
     with patch.object(drawing, "_rendered", noted), unpainted, speaking(code, display) as visit:
         for screen in tour(visit):
             for fault in _faults_on(visit, inked):
