@@ -4,9 +4,9 @@ Most positions come from the computer's own games. A puzzle is kept only if the 
 without a half turn, and a search of every move finds none with fewer pieces.
 """
 
+import argparse
 import json
 import random
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
@@ -209,9 +209,12 @@ def grade(name: str, size: int) -> list[Exercise]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
+    parser.add_argument("sets", nargs="*", choices=[*SETS, "all"], default="all", metavar="SET", help=", ".join(SETS))
+    wanted = parser.parse_args().sets
     path = Path(asset("exercises", "puzzles.json"))
     sets = dict.fromkeys(SETS, ()) | (stored("puzzles") if path.exists() else {})
-    for name in sys.argv[1:] or SETS:
+    for name in SETS if "all" in wanted else wanted:
         sets[name] = [to_data(puzzle) for size in SETS[name][1] for puzzle in grade(name, size)]
         parts = (f'"{key}": [\n' + ",\n".join(map(json.dumps, items)) + "\n]" for key, items in sets.items())
         path.write_text("{\n" + ",\n".join(parts) + "\n}\n", "utf-8", newline="\n")

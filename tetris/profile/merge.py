@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from tetris.core.modes import MODES
 from tetris.formats.file import Replay
+from tetris.play.work import relayed
 from tetris.profile import release1, revision
 from tetris.profile.profile import OLD_KEYS, Profile
 from tetris.profile.record import COUNTED, MARK, REPLAY, Record, latest_revisions, parse_lines
@@ -212,9 +213,4 @@ def _parsed(mode: str, lines: list[str]) -> Generator[float, None, dict[str, Rec
 
 def _within(start: float, end: float, work: Generator[float, None, _T]) -> Generator[float, None, _T]:
     """Reports the progress of a part as that of the whole."""
-    try:
-        while True:
-            yield start + (end - start) * next(work)
-    except StopIteration as done:
-        result: _T = done.value
-        return result
+    return relayed(work, lambda share: start + (end - start) * share)

@@ -102,8 +102,8 @@ class Hud:
             self._size_for[index, len(value)] = fitting(widest, area.height // 2, room, bold=True)
         x, size, label_size = area.centerx, self._size_for[index, len(value)], min(self._label_size, area.height // 3)
         return [
-            text(capitals(label), x, area.top + area.height // 4, label_size, theme.muted, "centre", within=room),
-            *figures(value, x, area.top + area.height * 13 // 20, size, colour or theme.text, "centre"),
+            text(capitals(label), x, area.top + area.height * 2 // 7, label_size, theme.muted, "centre", within=room),
+            *figures(value, x, area.top + area.height * 11 // 16, size, colour or theme.text, "centre"),
         ]
 
     def _button(self, name: str, area: Rect, down: bool) -> Layer:

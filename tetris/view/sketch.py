@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface, draw
 
-from tetris.profile.skins import Colour, Place
+from tetris.profile.skins import Place
+from tetris.view.canvas import Colour
 from tetris.view.shapes import Point
 from tetris.view.theme import mix
 

@@ -1,30 +1,26 @@
 """Watching a replay."""
 
 from bisect import bisect_right
-from collections.abc import Callable
 from functools import partial
-
-from pygame import Rect
 
 from tetris.app import routes
 from tetris.app.screen import Screen
+from tetris.app.screens.replays.scrubber import Scrubber
 from tetris.app.shell import App
 from tetris.app.stage import Stage, needs_of, stats_of
 from tetris.controls import CommandName
 from tetris.core.game import Game
 from tetris.core.position import Position
 from tetris.formats.file import Replay
-from tetris.host.mirror import Element
 from tetris.play.jobs import indexing
 from tetris.play.match import Match
 from tetris.play.timeline import Cursor, Timeline
 from tetris.text import N_, _, pgettext
-from tetris.text.numbers import clock, numeral
-from tetris.ui.inputs import Button, Dial, slider
+from tetris.text.numbers import numeral
+from tetris.ui.inputs import Button, Dial
 from tetris.ui.sheet import Content
-from tetris.ui.widget import PAD, ROW, Kit, Row, Widget, box_of, card
-from tetris.view.canvas import Layer, Scene
-from tetris.view.text import figures
+from tetris.ui.widget import ROW, Row
+from tetris.view.canvas import Scene
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _LONGEST_FRAME = 100  # a slow frame holds the replay up instead of skipping part of it
@@ -35,58 +31,6 @@ _BEFORE_THE_END = 8  # pieces; where a takeover is first offered
 def race_of(replay: Replay) -> routes.NewGame | None:
     """A game on the same pieces with this one alongside, if it had one board."""
     return routes.NewGame(replay.setup, seeded=True, ghost=replay) if replay.setup.rules.seats == 1 else None
-
-
-class Scrubber(Widget):
-    """Left and right step by a piece."""
-
-    focusable = True
-
-    def __init__(
-        self, timeline: Timeline, game: Game, playing: bool, seek: Callable[[int], None], step: Callable[[int], None]
-    ) -> None:
-        self._timeline, self._time, self._seek, self._step = timeline, game.time, seek, step
-        self._length, self._playing = max(1, timeline.length), playing
-        # In play it stands still, with a step to either side: a screen reader would say every change.
-        self._piece, self._last = (1, 2) if playing else (game.stack.pieces, len(timeline.marks) - 1)
-        self.spoken = _("Position")
-
-    def elements(self, kit: Kit, area: Rect) -> list[Element]:
-        value = _("Playing") if self._playing else _("Piece {piece} at {time}")
-        value = value.format(piece=self._piece + 1, time=clock(self._time, exact=False))
-        note = _("Left and right step by a piece.")
-        return [Element("position", "slider", self.spoken, box_of(area), value, note, self._piece, (0, self._last, 1))]
-
-    def set_position(self, position: float) -> None:
-        self._step(round(position) - self._piece)
-
-    def draw(self, kit: Kit, area: Rect, focused: bool) -> Layer:
-        track, marks = self.track(kit, area), self._timeline.marks
-        tallest: dict[int, int] = {}
-        for mark in marks[:: 1 + len(marks) // 2000]:
-            if mark.rows:
-                x = track.width * mark.place.time // self._length // kit.px(2) * kit.px(2)
-                tallest[x] = max(tallest.get(x, 0), mark.rows)
-        items = card(kit, area, focused)
-        for x, rows in tallest.items():
-            height = kit.px(3 * rows)
-            colour = kit.theme.accent if rows == 4 else kit.theme.muted
-            items.append((colour, (track.left + x, track.centery - kit.px(4) - height, kit.px(1), height)))
-        shown = figures(
-            clock(self._time, exact=False), area.right - kit.px(10), area.centery, kit.px(14), kit.theme.text, "right"
-        )
-        return items + slider(kit, track, self._time / self._length) + shown
-
-    def track(self, kit: Kit, area: Rect) -> Rect:
-        return Rect(area.left + kit.px(PAD), area.top, area.width - kit.px(PAD + 66), area.height)
-
-    def slide(self, share: float) -> None:
-        self._seek(round(share * self._length))
-
-    def act(self, action: str) -> bool:
-        if action != "accept":
-            self._step(1 if action == "right" else -1)
-        return action != "accept"
 
 
 class Viewer(Screen):
