@@ -12,7 +12,7 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["tetris"], exclude=["tetris.app", "tetris.ui", "tetris.view"]):
+with atheris.instrument_imports(include=["tetris"]):
     from tools.fuzz_targets import TARGETS, Target
 
 FOLDER = Path("build/fuzz")
