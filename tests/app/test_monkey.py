@@ -11,6 +11,7 @@ from tetris.app.screens.practice.openers import deal
 from tetris.coach.openers import openers
 from tetris.host.events import Pointer
 from tetris.host.protocol import Display
+from tetris.online.room import BEAT
 from tetris.profile import backup
 from tetris.profile.bindings import DEFAULT_KEYS
 from tetris.profile.record import MARK
@@ -48,6 +49,8 @@ class Line(Wires):
             if other is not self and other.secret == self.secret:
                 other.report("disconnected", self.handle)
         self.secret, self.events = None, []
+
+    def ignore(self, handle): ...
 
     def remember(self, secret, text):
         self.memory = text
@@ -196,10 +199,12 @@ class Monkey:
     def _catch_up(self):
         if not self._catching_up:
             self._catching_up = True
-            for tab in self.tabs[1:]:
-                tab.wait(self.visit.host.time - tab.host.time)
-                if tab.host.events or tab.host.is_behind:
-                    tab.frame()
+            now, others = self.visit.host.time, self.tabs[1:]
+            for time in (*range(int(min(tab.host.time for tab in others)) + BEAT, int(now), BEAT), now):
+                for tab in others:  # by turns, or one would seem to the other to run fast
+                    tab.wait(time - tab.host.time)
+                    if tab.host.events or tab.host.is_behind:
+                        tab.frame()
             self._catching_up = False
 
 
