@@ -33,7 +33,7 @@ class Faces:
 
     def set(self, string: str) -> tuple[Face, str]:
         """The face that has most of its letters, and the string with a stand-in for each of the rest."""
-        if string.isascii():
+        if string.isascii() and "\0" not in string:  # which no font can be asked for
             return self._plain, string
         wanted, best = set(string), self._plain
         for face in self._all():
