@@ -28,6 +28,7 @@ from tetris.view.text import text, width_of
 
 _LOW = 480  # menu units: a phone on its side
 _GLOBE = 44
+_SETTLES_IN = 3  # the frame. A browser paints the first picture only after the second has run.
 _TALL = 110  # an emblem this high has its logo above its title
 _MIXED = ("....SS.", "L..SS.J", "L.TTT.J", "LL.T.JJ")
 
@@ -61,11 +62,11 @@ class Home(Screen):
     def tick(self, now: float) -> None:
         super().tick(now)
         self._frames += 1
-        if self._frames == 2:
+        if self._frames == _SETTLES_IN:
             self.jobs.append(self._settle())
 
     def add_to(self, scene: Scene, now: float) -> float:
-        return min(super().add_to(scene, now), now if self._frames < 2 else inf)
+        return min(super().add_to(scene, now), now if self._frames < _SETTLES_IN else inf)
 
     def back(self, time: float) -> None:
         pass

@@ -12,6 +12,7 @@ let connecting = null;
 let otherTabs = null;
 
 export async function openStorage() {
+  bookmark(); // the first read blocks for some milliseconds, which are free now and not in the first frame
   try {
     otherTabs = new BroadcastChannel(SITE_NAME);
     otherTabs.onmessage = ({ data }) => hear(data);
