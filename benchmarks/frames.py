@@ -50,7 +50,8 @@ def play_until(tab: Tab, until: float) -> dict:
             game.advance(max(game.time, min(player.due(), game.time + 200)))
             for tap in player.press(game):
                 if tap == "+soft":  # in place of a hard drop
-                    tab.page.keyboard.press(KEYS["soft"], delay=34 * (game.piece.y - len(game.stack.board.rows) + 4))
+                    rows = max(0, game.piece.y - len(game.stack.board.rows))
+                    tab.page.keyboard.press(KEYS["soft"], delay=34 * (rows + 4))
                 else:
                     tab.page.keyboard.press(KEYS[tap], delay=15)
         time.sleep(0.2)
