@@ -29,7 +29,7 @@ from tetris.view.style import Style
 from tetris.view.text import renew_faces
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Collection
+    from collections.abc import Callable, Collection, Sequence
 
     from tetris.app.screen import Screen
     from tetris.controls import CommandName
@@ -106,11 +106,13 @@ class App:
     def grip(self) -> tuple[set[str], Handling]:
         return self.controls.held(), self.settings.handling
 
-    def labels(self, action: str, device: str = "") -> list[str]:
+    def bound(self, action: str, device: str = "") -> Sequence[str]:
         """What is bound to `action` on this device, by default the one last used."""
-        if (device or self.controls.device) == "pad":
-            return [pad_label(control) for control in self.settings.pad[action]]
-        return [self.key_name(code) for code in self.settings.keys[action]]
+        return (self.settings.pad if (device or self.controls.device) == "pad" else self.settings.keys)[action]
+
+    def labels(self, action: str, device: str = "") -> list[str]:
+        name = pad_label if (device or self.controls.device) == "pad" else self.key_name
+        return list(map(name, self.bound(action, device)))
 
     def first_label(self, action: str) -> list[str]:
         """The one to show beside a button. A finger needs none."""
@@ -186,13 +188,14 @@ class App:
 
     def _draw(self, urgent: Collection[object]) -> None:
         """On a slow device, the chores and all but the `urgent` layers may wait a frame."""
-        if drawn := self._canvas.show(self.scene, urgent, self._is_late if urgent else bool):
-            self.host.present(drawn)
-        if self.chores and not (urgent and self._is_late()):
-            self._do_chores()
 
-    def _is_late(self) -> bool:
-        return self.host.now() > self.now + _LATE
+        def is_late() -> bool:
+            return bool(urgent) and self.host.now() > self.now + _LATE
+
+        if drawn := self._canvas.show(self.scene, urgent, is_late):
+            self.host.present(drawn)
+        if self.chores and not is_late():
+            self._do_chores()
 
     def _do_chores(self) -> None:
         while self.chores:

@@ -66,7 +66,9 @@ class Canvas:
         self._parts: dict[object, tuple[list[Rect], bool]] = {}  # the areas, and if all are sprites
         self.owed = [self._whole]  # what the next frame has to draw, whatever it costs
 
-    def show(self, scene: Scene, urgent: Collection[object] = (), is_late: Callable[[], bool] = bool) -> list[Rect]:
+    def show(
+        self, scene: Scene, urgent: Collection[object] = (), is_late: Callable[[], bool] = lambda: False
+    ) -> list[Rect]:
         """Draw what changed, and return where. The scene is not to be changed afterwards.
 
         If the frame `is_late`, only what it owes and any changes to `urgent` layers are drawn, and the rest is owed.

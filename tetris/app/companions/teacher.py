@@ -94,7 +94,7 @@ class Teacher(Companion):
         steps = self._steps[self._by_touch]
         if not steps or (self._by_touch and self.app.settings.touch != "gestures"):
             return None
-        return next((step for step in steps if self._by_touch or self._is_bound(step)), None)
+        return next((step for step in steps if self._by_touch or any(map(self.app.bound, step.buttons))), None)
 
     @property
     def _by_touch(self) -> bool:
@@ -123,10 +123,6 @@ class Teacher(Companion):
         self._row = self._clear_row()
         keys = [] if self._by_touch else self._keys(step)
         return self._picture(step, keys, self.words(step), self._row, well, self.app.kit)
-
-    def _is_bound(self, step: Step) -> bool:
-        settings = self.app.settings
-        return any(map((settings.pad if self.app.controls.device == "pad" else settings.keys).get, step.buttons))
 
     def _keys(self, step: Step) -> list[str]:
         return [name for button in step.buttons for name in self.app.labels(button)[:1]]
