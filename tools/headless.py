@@ -186,7 +186,12 @@ class Visit:
     def wait(self, milliseconds: float) -> None:
         """Frames come only when the game asks for them, as on a real host."""
         end = self.host.time + milliseconds
-        while (due := max(self.wake_at, self.host.time + FRAME)) <= end:
+        while True:
+            soonest = self.host.time + FRAME
+            while self.app.has_work and self.host.time < min(self.wake_at, end):
+                self.wake_at = self.app.work()
+            if (due := max(self.wake_at, soonest, self.host.time)) > end:
+                break
             self.host.time = due
             self.frame()
         self.host.time = max(self.host.time, end)

@@ -181,6 +181,18 @@ def test_the_opponent_plays_and_its_match_replays_without_it():
     assert state(playback.play(file.loads(json.dumps(visit.host.replay())))) == played
 
 
+def test_the_opponent_thinks_between_frames_and_keeps_its_pace():
+    visit = Visit(link="#play=versus&opponent=5&seed=1")
+    visit.wait(2000)
+    spare = []
+    work, visit.app.work = visit.app.work, lambda: spare.append(1) or work()
+    visit.host.now = lambda host=visit.host: setattr(host, "time", host.time + 0.1) or host.time  # a slower machine
+    before = game_of(visit)["rival"]["pieces"]
+    visit.wait(4000)
+    assert game_of(visit)["rival"]["pieces"] - before >= 11
+    assert len(spare) > 30
+
+
 def test_the_pause_button_acts_on_a_tap_but_not_on_a_passing_drag():
     visit = Visit(PHONE, link="#play=marathon")
     x, y = visit.app.top.stage.layout.tools[0].center

@@ -3,15 +3,16 @@ from hypothesis import given, settings
 from tests.bot.helpers import bits, caves, piece
 from tetris.bot.bits import FIRST_COLUMN, cleared, full_rows, gaps, shadow, well
 from tetris.bot.judge import board_judge, t_slot
-from tetris.bot.weights import ATTACK, DIG, LINES, Weights, weights_for
+from tetris.bot.weights import ATTACK, DIG, LINES, QUADS, Weights, weights_for
 from tetris.core.board import Board
 from tetris.core.modes import MODES, Setup
 
 ZERO = Weights(*[0] * len(Weights._fields))
+ANYTHING = -(10**9)
 
 
 def count(feature, board, incoming=0):
-    return board_judge(ZERO._replace(**{feature: 1}), visible=20)(bits(board), incoming)
+    return board_judge(ZERO._replace(**{feature: 1}), visible=20)(bits(board), incoming, ANYTHING)
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
@@ -22,6 +23,16 @@ def test_clearing_agrees_with_the_engine(text):
     full = full_rows(board.bits)
     assert full.bit_count() == len(board.full_rows())
     assert cleared(board.bits, full) == board.without(board.full_rows()).bits
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(caves())
+def test_a_board_is_given_up_early_only_if_it_could_not_have_won(text):
+    for weights in (ATTACK, DIG, LINES, QUADS):
+        judge = board_judge(weights, visible=20)
+        value = judge(bits(text), 0, ANYTHING)
+        assert judge(bits(text), 0, value - 1) == value
+        assert judge(bits(text), 0, value + 5000) == value + 5000
 
 
 def test_features_count_what_they_name():

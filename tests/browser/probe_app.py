@@ -11,6 +11,7 @@ events = []  # each as [type, *fields]
 reactions = {}  # bytecode to run inside the frame that brings this key, or this kind of notice
 frames = 0
 wake_at = float("inf")
+work = 0  # slices that are left to do between frames
 
 
 def execute(bytecode):
@@ -28,7 +29,7 @@ def draw(host):
 
 
 async def main():
-    global first_batch, frames, host, wake_at, woke_at
+    global first_batch, frames, host, wake_at, woke_at, work
     await reach_host()
     host = open_host()
     host.expose(state=evaluate, replay=lambda: {"inputs": len(events)})
@@ -44,7 +45,8 @@ async def main():
             first_batch = list(events)
         draw(host)
         due, wake_at = wake_at, float("inf")
-        await host.next_frame(due)
+        while not await host.next_frame(due, work > 0):
+            work -= 1
 
 
 asyncio.run(main())

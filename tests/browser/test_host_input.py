@@ -116,6 +116,20 @@ def test_a_sleeping_game_wakes_when_it_is_due_and_not_before(open_probe):
     assert probe.run("woke_at >= due_at")
 
 
+def test_work_is_done_between_frames_and_a_key_still_gets_its_frame(open_probe):
+    probe = open_probe(script=COUNT_WAKE_UPS, service_workers="block")
+    probe.react("KeyX", "work = 5000; busy_in = frames")
+    probe.page.keyboard.down("x")
+    probe.wait_for("'busy_in' in globals() and work == 0")
+    assert probe.run("frames - busy_in") < 10
+
+    probe.react("KeyZ", "work = 10**9")
+    probe.page.keyboard.down("z")
+    probe.wait_for("0 < work < 10**9")
+    probe.page.keyboard.down("c")
+    probe.wait_for_event("Key", "KeyC", True)
+
+
 def test_only_the_last_keys_release_waits_and_only_for_a_frame_that_is_near(open_probe):
     probe = open_probe(script=CLOCK)
     page = probe.page

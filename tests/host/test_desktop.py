@@ -178,6 +178,16 @@ def test_saving_replaces_no_file_and_says_where(host, tmp_path):
     assert host.poll()[-1].detail == f"Saved to {tmp_path / 'downloads' / 'all (1).json'}"
 
 
+def test_a_game_with_work_gets_the_time_before_a_frame(host):
+    asyncio.run(host.next_frame(0))
+    host.poll()
+    while asyncio.run(host.next_frame(math.inf, has_work=True)):
+        host.poll()  # the window's own first events
+    assert asyncio.run(host.next_frame(host.now(), has_work=True))
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    assert asyncio.run(host.next_frame(math.inf, has_work=True))
+
+
 def test_sleep_lasts_until_it_is_due_or_there_is_an_event(host):
     due = host.now() + 30
     asyncio.run(host.next_frame(due))

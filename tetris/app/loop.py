@@ -25,4 +25,5 @@ async def run(host: Host) -> None:
         due = app.frame()
         if host.now() < app.now + _LIGHT_FRAME:
             gc.set_threshold(usual)
-        await host.next_frame(due)
+        while not await host.next_frame(due, app.has_work):
+            due = app.work()

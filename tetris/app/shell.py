@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from tetris.host.events import Event
     from tetris.host.mirror import Mirror
     from tetris.host.protocol import Host
+    from tetris.play.session import Session
     from tetris.profile.saves import Save
 
 STALL = 500  # a frame this late pauses the game as of the frame before
@@ -75,6 +76,10 @@ class App:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def has_work(self) -> bool:
+        return any(session.jobs for session in self._sessions())
 
     def go(self, route: routes.Route, instead_of: Screen | None = None) -> None:
         """Follow a route, after closing `instead_of` and any screens above it."""
@@ -141,8 +146,7 @@ class App:
         for event in self.parts.in_turn(events, self.now):
             self._dispatch(event, stalled)
         needed_at = min(screen.carry_on(self.now) for screen in self.screens)
-        sessions = [screen.session for screen in self.screens if screen.session]
-        for session in sessions:
+        for session in self._sessions():
             session.advance(self.now)
         self.top.tick(self.now)
         self._keeper.tick(self.now)
@@ -171,12 +175,12 @@ class App:
         if self.now < wary_until:
             self._wake_at = min(self._wake_at, wary_until)
         opened = self._speak(screen)
-        for each in self.screens:
-            if each.jobs and (each is screen or each.session):
-                each.jobs.run(self.now, host.now)
-                self._wake_at = self.now
-            elif each.session:
-                self._wake_at = min(self._wake_at, each.session.wake_at(self.now))
+        if screen.jobs and not screen.session:
+            screen.jobs.run(self.now, host.now)
+            self._wake_at = self.now  # it may show how far it has got
+        self._work_from(self.now)
+        for session in self._sessions():
+            self._wake_at = min(self._wake_at, session.wake_at(self.now))
         self._wake_at = min(self._wake_at, self.profile.store.retry_at, self.parts.wake_at(), needed_at)
         if self._canvas.owed or self.chores:
             self._wake_at = self.now
@@ -185,6 +189,20 @@ class App:
             host.set_at_home(len(self.screens) == 1)  # only now, since a restart passes through the home screen
             self._wake_at = max(self._wake_at, host.now())  # loading a screen is no stall
         return self._wake_at
+
+    def work(self) -> float:
+        """A slice of the sessions' jobs, between two frames. Returns when the next frame is needed."""
+        self._work_from(self.host.now())
+        return self._wake_at
+
+    def _work_from(self, began: float) -> None:
+        """A session's job has nothing to show until it ends."""
+        for session in self._sessions():
+            if session.jobs and session.jobs.run(began, self.host.now):
+                self._wake_at = min(self._wake_at, began)
+
+    def _sessions(self) -> list[Session]:
+        return [screen.session for screen in self.screens if screen.session]
 
     def _draw(self, urgent: Collection[object]) -> None:
         """On a slow device, the chores and all but the `urgent` layers may wait a frame."""

@@ -34,20 +34,24 @@ def t_slot(bits: int, solid: int) -> int:
     return notches and _T_DOWN * (notches & -notches) >> 1
 
 
-def board_judge(weights: Weights, visible: int) -> Callable[[int, int], int]:
-    """A function of a board's bits and the rows of garbage on their way to it."""
+def board_judge(weights: Weights, visible: int) -> Callable[[int, int, int], int]:
+    """A function of a board's bits, the rows of garbage on their way to it, and a value that it has to beat.
+
+    It may give that value for a board that does not.
+    """
     hole, hole_row, overhang, cover = weights.hole, weights.hole_row, weights.overhang, weights.cover
     bump, step, cliff, gap, shaft = weights.bump, weights.step, weights.cliff, weights.gap, weights.shaft
     well_depth, ready_row = weights.well_depth, weights.ready
     slots = (weights.slot, weights.slot_single, weights.slot_double)
     sides = (weights.well_at_wall, weights.well_by_wall)
     by_column = (*sides, *[0] * (WIDTH - 4), *sides[::-1])
+    best_surface = max(by_column) + 4 * max(0, ready_row)  # every aim counts the other features against a board
     by_height = [
         weights.height * rows + weights.danger * max(0, rows - visible // 2) ** 2 + _OVERFLOW * max(0, rows - visible)
         for rows in range(ROWS + visible + 1)
     ]
 
-    def judge(bits: int, incoming: int) -> int:
+    def judge(bits: int, incoming: int, to_beat: int) -> int:
         value = by_height[(bits.bit_length() + 9) // 10 + incoming]
         solid = shadow(bits)
         if solid != bits and slots[2] and (slot := t_slot(bits, solid)):
@@ -67,6 +71,8 @@ def board_judge(weights: Weights, visible: int) -> Callable[[int, int], int]:
                 + hole_row * (((holes & BUT_LAST_COLUMN) + BUT_LAST_COLUMN | holes) & LAST_COLUMN).bit_count()
                 + cover * ((over | over << 20) & bits).bit_count()
             )
+        if value + best_surface <= to_beat:
+            return to_beat
         column, ready = well(bits, solid)
         value += by_column[column] + ready_row * (ready if ready < 4 else 4)
         if narrow := gaps(solid):

@@ -153,10 +153,10 @@ class Search:
                     difficult = clear.difficult
                     earned = line.earned + clear_value(weights, clear) + (waste if spin == "none" else 0)
                     left = incoming and max(0, incoming - attack(clear))
-                    worth = earned + in_hand + (weights.chain if difficult else 0) + judge(bits, left)
+                    worth = earned + in_hand + (weights.chain if difficult else 0) + judge(bits, left, _LOWEST)
                     state = bits, spare, difficult, streak + 1, left
                 else:
-                    earned, worth = quietly_earned, quiet_worth + judge(bits, incoming)
+                    earned, worth = quietly_earned, quiet_worth + judge(bits, incoming, floor - quiet_worth)
                     state = bits, spare, chain, 0, incoming
                 if worth > floor and worth > worths.get(state, _LOWEST):
                     worths[state] = worth

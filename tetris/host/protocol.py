@@ -59,8 +59,11 @@ class Host(Protocol):
     def present(self, areas: Sequence[Rect]) -> None:
         """Show these parts of `surface`."""
 
-    async def next_frame(self, not_before: float) -> None:
-        """Yield until the first frame from `not_before` on (which may be infinity), or until there is an event."""
+    async def next_frame(self, not_before: float, has_work: bool = False) -> bool:
+        """Yield until the first frame from `not_before` on (which may be infinity), or until there is an event.
+
+        A game that `has_work` is resumed as soon as there is time to spare before that, with False.
+        """
 
     def claim_keys(self, codes: Collection[str] | None) -> None:
         """Keep these keys (None: all of them) from the browser. A chord is kept only if its modifier is listed too."""

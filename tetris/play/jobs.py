@@ -12,7 +12,9 @@ class Jobs(list[Iterator[object]]):
         self._until = until
         self._starved = False  # the last frame left them no time, so the next gives them some whatever it costs
 
-    def run(self, frame_began: float, clock: Callable[[], float]) -> None:
+    def run(self, frame_began: float, clock: Callable[[], float]) -> bool:
+        """True if a job has ended."""
+        ended = False
         deadline = frame_began + self._until
         if self._starved:
             deadline = max(deadline, clock() + self._until / 2)
@@ -21,6 +23,8 @@ class Jobs(list[Iterator[object]]):
             job = self[0]
             if next(job, job) is job:
                 self.remove(job)
+                ended = True
+        return ended
 
 
 def indexing(timeline: Timeline) -> Iterator[None]:

@@ -7,6 +7,7 @@ from math import inf
 from tetris.app.companions import Companion
 from tetris.app.shell import App
 from tetris.core.events import Event, Locked
+from tetris.core.game import Game
 from tetris.formats.file import Replay
 from tetris.play.jobs import indexing
 from tetris.play.match import Match
@@ -26,22 +27,20 @@ class Opponent(Companion):
         self._thinking = False
 
     def tick(self, now: float) -> None:
-        game = self.session.run.match.games[self._seat]
-        if not self._thinking and (game.time >= self._player.due() or self._player.think(game)):
+        run = self.session.run
+        game = run.match.games[self._seat]
+        if self._thinking or any(isinstance(event, Locked) for event in self.session.news):
+            return  # the player's lock is enough for one frame
+        for tap in self._player.press(game):
+            run.press(now, tap, self._seat)
+        if self._player.think(game):
             self._thinking = True
-            self.session.jobs.append(self._act())
+            self.session.jobs.append(self._think(game))
 
     def wake_at(self) -> float:
         return self.session.run.host_time(self._player.due()) if self.session.phase == "game" else inf
 
-    def _act(self) -> Iterator[None]:
-        """Finding a route is work too, so it is a job, which waits out a heavy frame."""
-        run = self.session.run
-        game = run.match.games[self._seat]
-        if self.session.phase == "game":
-            for tap in self._player.press(game):
-                run.press(self.app.now, tap, self._seat)
-        yield
+    def _think(self, game: Game) -> Iterator[None]:
         while self._player.think(game):
             yield
         self._thinking = False

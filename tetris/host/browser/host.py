@@ -122,15 +122,17 @@ class BrowserHost:
             self._shown = True
             self._bridge.call("shown")
 
-    async def next_frame(self, not_before: float) -> None:
+    async def next_frame(self, not_before: float, has_work: bool = False) -> bool:
         while True:  # our page resumes this only when it is due, but pygbag's does so every frame
             sleeping = not_before > self._last_now and not self._events
             if sleeping:
-                self._bridge.sleep_until(str(min(not_before, _NEVER)))
+                self._bridge.sleep_until(str(min(not_before, _NEVER)), "work" if has_work else "")
             await asyncio.sleep(0)
             self._collect()
             if not sleeping or self._events or self.now() >= not_before:
-                return
+                return True
+            if has_work:
+                return False
 
     def claim_keys(self, codes: Collection[str] | None) -> None:
         self._bridge.keep("claimKeys", None if codes is None else sorted(codes))

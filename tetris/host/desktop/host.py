@@ -96,17 +96,22 @@ class DesktopHost:
         if areas:
             self._window.flip()  # a high-DPI window can only be shown whole
 
-    async def next_frame(self, not_before: float) -> None:
+    async def next_frame(self, not_before: float, has_work: bool = False) -> bool:
         if self._closing:
             not_before = 0.0  # no further event may come
         earliest = self._last_frame + self._frame_gap
         gap = _COLLECT_IN_PLAY if not_before < self.now() + 1000 else _COLLECT_AT_REST
         await asyncio.sleep(0)
+        if has_work:
+            self._collect()
+            if not self._events and self.now() < not_before:
+                return False
         while (wait := (earliest if self._events else max(earliest, not_before)) - self.now()) > 0:
             await asyncio.sleep(min(wait, gap if self._focused else _COLLECT_UNFOCUSED) / 1000)
             self._collect()
         # Counting from when the frame was due keeps oversleeping from lowering the frame rate.
         self._last_frame = earliest if self.now() < earliest + self._frame_gap else self.now()
+        return True
 
     def key_labels(self) -> Mapping[str, str]:
         return self._inputs.labels

@@ -5,15 +5,18 @@ const SOON_MS = 300; // in play, a frame always comes within this
 
 const queue = [];
 const listening = new AbortController();
+const spareTime = new MessageChannel(); // a timer would wait 4 ms between slices
 let step = null; // runs one frame of the game; pygbag's runtime keeps that to itself
 let watcher = null;
 let wakeAt = 0;
+let hasWork = false;
 let timer = 0;
 let requested = false;
 let running = false;
 
 export function drive(oneFrame) {
   step = oneFrame;
+  spareTime.port1.onmessage = () => (hasWork && !requested && performance.now() < wakeAt ? runNow() : schedule());
   runNow();
 }
 
@@ -53,14 +56,17 @@ export function takeEvents() {
   return queue.length ? JSON.stringify(queue.splice(0)) : "";
 }
 
-export function sleepUntil(time) {
+/** With `work` to do, the game is also run whenever no frame is on its way. */
+export function sleepUntil(time, work) {
   wakeAt = Number(time);
+  hasWork = Boolean(work);
 }
 
 export function runNow() {
   if (!step || running) return;
   running = true;
   wakeAt = 0;
+  hasWork = false;
   step();
   running = false;
   schedule();
@@ -70,6 +76,7 @@ function schedule() {
   clearTimeout(timer);
   const wait = wakeAt - performance.now();
   if (wait <= 0 || queue.length || watcher) request();
+  else if (hasWork && !requested) spareTime.port2.postMessage(null);
   else if (wait < LONGEST_TIMER) timer = setTimeout(request, Math.ceil(wait));
 }
 
