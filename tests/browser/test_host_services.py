@@ -14,11 +14,17 @@ DROP = """(size) => {
 }"""
 RECORD_SOUND = """
 window.started = [];
-window.stopped = 0;
+window.isCut = () => started.some(({ source }) => source.isCut);
 const { start, stop } = AudioBufferSourceNode.prototype;
 Object.assign(AudioBufferSourceNode.prototype, {
-  start(when, offset) { started.push({ source: this, offset }); start.call(this, when, offset); },
-  stop(when) { stopped++; stop.call(this, when); },
+  start(when, offset) {
+    started.push({ source: this, when, offset, sample: this.buffer.getChannelData(0)[9000] });
+    start.call(this, when, offset);
+  },
+  stop(when) {
+    if (this.stopsAt) this.isCut = true;
+    stop.call(this, (this.stopsAt = when));
+  },
 });
 """
 SET_HIDDEN = """(value) => {
@@ -114,16 +120,26 @@ def test_the_install_prompt_waits_for_the_game(open_probe):
     assert not probe.run("host.can_install()")
 
 
-def test_music_loops_inside_its_margins_resumes_and_stops_in_a_hidden_tab(open_probe):
+def test_the_parts_of_a_piece_follow_without_a_gap_and_begin_again(open_probe):
+    probe = open_probe(script=RECORD_SOUND)
+    page = probe.page
+    on_a_key(probe, "host.audio.music('music-brink', 0.5)")
+    for ended in range(3):
+        page.wait_for_function(f"started.length >= {ended + 2}")
+        page.evaluate(f"(({{ source }}) => (source.onended(), (source.onended = null)))(started[{ended}])")
+    page.wait_for_function("started.length >= 5")
+    parts = page.evaluate("started.slice(0, 5).map(({ source, ...part }) => ({ ...part, end: source.stopsAt }))")
+    assert [part["when"] for part in parts[1:]] == [part["end"] for part in parts[:-1]]
+    assert [(part["offset"], round(part["end"] - part["when"], 6)) for part in parts] == [(0.125, 8)] * 5
+    samples = [part["sample"] for part in parts]
+    assert (len(set(samples)), samples[3:]) == (3, samples[:2])
+
+
+def test_music_resumes_and_stops_in_a_hidden_tab(open_probe):
     probe = open_probe(script=RECORD_SOUND)
     page = probe.page
     on_a_key(probe, "host.audio.music('music-stroll', 0.5)")
-    page.wait_for_function("started[0]?.source.context.currentTime > 0.1")
-    loop, start, end, duration = page.evaluate(
-        "(s => [s.loop, s.loopStart, s.loopEnd, s.buffer.duration])(started[0].source)"
-    )
-    assert (loop, start, end % 1) == (True, 0.5, 0.5)
-    assert 0.2 < duration - end < 0.4
+    page.wait_for_function("started[1]?.source.context.currentTime > started[0]?.when + 0.1")
 
     page.evaluate(SET_HIDDEN, True)
     page.wait_for_function("started[0].source.context.state === 'suspended'")
@@ -135,17 +151,16 @@ def test_music_loops_inside_its_margins_resumes_and_stops_in_a_hidden_tab(open_p
     page.wait_for_timeout(100)
 
     probe.run("host.audio.music(None, 0.5); host.audio.music('music-stroll', 0.5)")
-    assert page.evaluate("stopped") == 1
-    assert page.evaluate("started[1].offset") > 0.5
+    page.wait_for_function("started.some(({ offset }) => offset > 0.2)")
+    assert page.evaluate("started.filter(({ source }) => source.isCut).length") == 2
 
 
 def test_one_piece_plays_on_until_the_next_has_arrived(open_probe):
     probe = open_probe(script=RECORD_SOUND)
     on_a_key(probe, "host.audio.music('music-arcade', 0.5)")
-    probe.page.wait_for_function("started.length == 1")
-    assert probe.run("host.audio.music('music-brink', 0.5) or platform.window.stopped") == 0
     probe.page.wait_for_function("started.length == 2")
-    assert probe.page.evaluate("[stopped, started.map(({ source }) => source.loopEnd)]") == [1, [40.5, 24.5]]
+    assert not probe.run("host.audio.music('music-brink', 0.5) or platform.window.isCut()")
+    probe.page.wait_for_function("isCut() && started.filter(({ source }) => !source.isCut).length >= 2")
 
 
 def test_effects_load_after_the_first_frame_and_play(open_probe):

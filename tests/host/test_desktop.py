@@ -15,7 +15,6 @@ from tetris.host.desktop.keys import WEB_CODES
 from tetris.host.events import MAX_FILE_MB, Pad
 from tetris.host.mirror import Editing, Element, Mirror
 from tetris.profile import skins
-from tetris.resources import asset
 
 
 @pytest.fixture
@@ -201,11 +200,10 @@ def test_sleep_lasts_until_it_is_due_or_there_is_an_event(host):
 def test_the_music_loops_without_its_margins_and_changes_off_the_main_thread(host, monkeypatch):
     threads, sound = [], pygame.mixer.Sound
     monkeypatch.setattr(pygame.mixer, "Sound", lambda *a, **k: threads.append(get_ident()) or sound(*a, **k))
-    for name, channel in (("music-arcade", 1), ("music-brink", 0)):
+    for name, seconds, channel in (("music-arcade", 40, 1), ("music-brink", 24, 0)):
         host.audio.music(name, 0.5)
         host.audio._player.submit(int).result()
-        whole = sound(asset("sounds", f"{name}.mp3")).get_length()
-        assert pygame.mixer.Channel(channel).get_sound().get_length() == math.floor(whole - 0.5)
+        assert pygame.mixer.Channel(channel).get_sound().get_length() == seconds
     assert threads
     assert get_ident() not in threads
 

@@ -21,20 +21,30 @@ FOLDER = Path(asset("sounds"))
 NAMES = sorted(path.stem for path in FOLDER.iterdir())
 EFFECTS = [name for name in NAMES if not name.startswith("music")]
 MUSIC = {f"music-{name}": piece for name, piece in score.PIECES.items()}
+LEAD_IN = round(music.RATE / 8)
 AUDIBLE = 0.002  # where a host starts an effect
 
 
 @cache
 def decoded(name):
     signal, rate = soundfile.read(FOLDER / f"{name}.mp3")
-    assert rate == (music.RATE if name in MUSIC else RATE)
+    assert rate == (RATE if name in EFFECTS else music.RATE)
     return signal
 
 
-def loop(name, delay=0):
+def parts_of(name):
+    return [name, *(part for number in range(2, 99) if (part := f"{name}-{number}") in NAMES)]
+
+
+def played(part, delay=0):
     """What a host plays, if its decoder puts `delay` samples in front."""
-    signal = np.pad(decoded(name), ((delay, 0), (0, 0)))
-    return signal[music.RATE // 2 :][: music.RATE * int(len(signal) / music.RATE - 0.5)]
+    signal = np.pad(decoded(part), ((delay, 0), (0, 0)))
+    return signal[LEAD_IN:][: music.RATE * int((len(signal) - LEAD_IN) / music.RATE)]
+
+
+@cache
+def loop(name):
+    return np.concatenate([played(part) for part in parts_of(name)])
 
 
 def rms(signal):
@@ -106,17 +116,18 @@ def test_the_music_is_even(name):
 
 @pytest.mark.parametrize("name", MUSIC)
 @pytest.mark.parametrize("delay", [0, 529, 1105, 2257])
-def test_the_loop_is_seamless_whatever_the_decoder_puts_in_front(name, delay):
-    once = loop(name, delay)
-    assert len(once) == MUSIC[name].seconds * music.RATE
-    seam = np.concatenate([once[-2000:], once[:2000]])
-    unbroken = decoded(name)[music.RATE // 2 - delay - 2000 :][:4000]
-    assert rms(seam - unbroken) < 0.15 * rms(unbroken)
+def test_the_parts_join_seamlessly_whatever_the_decoder_puts_in_front(name, delay):
+    parts = parts_of(name)
+    assert sum(len(played(part, delay)) for part in parts) == MUSIC[name].seconds * music.RATE
+    for before, after in pairwise([*parts, name]):
+        seam = np.concatenate([played(before, delay)[-400:], played(after, delay)[:400]])
+        unbroken = decoded(after)[LEAD_IN - delay - 400 :][:800]
+        assert rms(seam - unbroken) < 0.15 * rms(unbroken), after
 
 
 def test_the_files_are_what_the_synthesiser_makes():
     made = effects.render() | {name: music.render(piece) for name, piece in MUSIC.items()}
-    assert sorted(made) == NAMES
+    assert sorted(part for name in made for part in (parts_of(name) if name in MUSIC else [name])) == NAMES
     for name, signal in made.items():
         stored = loop(name) if name in MUSIC else decoded(name)
         assert stored.shape == signal.shape, name
@@ -133,7 +144,7 @@ def test_the_mixer_decodes_every_file_without_delay_or_padding():
         [sys.executable, "-c", program, *(FOLDER / f"{name}.mp3" for name in NAMES)],
         env=os.environ | {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
     )
-    lengths = [len(decoded(name)) / (music.RATE if name in MUSIC else RATE) for name in NAMES]
+    lengths = [len(decoded(name)) / (RATE if name in EFFECTS else music.RATE) for name in NAMES]
     assert list(map(float, output.split())) == pytest.approx(lengths, abs=0.001)
 
 

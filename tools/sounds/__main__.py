@@ -11,8 +11,8 @@ from tools.sounds import effects, music
 from tools.sounds.score import PIECES
 from tools.sounds.waves import RATE, Signal
 
-# The margins round a piece's loop, in seconds. docs/sound.md says how a host uses them.
-LEAD_IN, LEAD_OUT = 0.5, 0.25
+# A part of a piece and the margins round it, in seconds. docs/sound.md says how a host uses them.
+PART, LEAD_IN, LEAD_OUT = 8, 0.125, 0.04
 
 
 def write(path: Path, signal: Signal, rate: int, compression: float) -> None:
@@ -28,10 +28,10 @@ def main() -> None:
         write(folder / f"{name}.mp3", signal, RATE, 0.2)
     for name, piece in PIECES.items():
         loop = music.render(piece)
-        with_margins = np.concatenate(
-            [loop[-round(LEAD_IN * music.RATE) :], loop, loop[: round(LEAD_OUT * music.RATE)]]
-        )
-        write(folder / f"music-{name}.mp3", with_margins, music.RATE, 0.9)
+        part = np.arange(-round(LEAD_IN * music.RATE), round((PART + LEAD_OUT) * music.RATE))
+        for number, start in enumerate(range(0, len(loop), PART * music.RATE), 1):
+            stem = f"music-{name}-{number}" if number > 1 else f"music-{name}"
+            write(folder / f"{stem}.mp3", loop.take(start + part, axis=0, mode="wrap"), music.RATE, 0.9)
     print(f"{folder}: {sum(path.stat().st_size for path in folder.glob('*.mp3')):,} bytes")
 
 

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from itertools import count, takewhile
 from pathlib import Path
 
 import pygame
@@ -13,17 +14,22 @@ _RATE = 44100
 _FRAME_BYTES = 4  # 16 bits, stereo
 _BUFFER_SAMPLES = 512  # 12 ms, so that an effect starts within a frame
 _CHANNELS = 24
-_LOOP_START = 0.5  # seconds
+_PART_START = 0.125  # seconds
 _CROSSFADE = 500  # milliseconds
 
 
 @lru_cache(maxsize=2)
-def _without_margins(path: Path) -> pygame.mixer.Sound:
-    """The part of the file that loops, as docs/sound.md defines it."""
-    music = pygame.mixer.Sound(path)
-    first = round(_LOOP_START * _RATE)
-    end = first + int(music.get_length() - _LOOP_START) * _RATE
-    return pygame.mixer.Sound(buffer=music.get_raw()[first * _FRAME_BYTES : end * _FRAME_BYTES])
+def _joined(first: Path) -> pygame.mixer.Sound:
+    """The loop that a piece's parts make, as docs/sound.md defines it."""
+    others = takewhile(Path.exists, (first.with_stem(f"{first.stem}-{number}") for number in count(2)))
+    return pygame.mixer.Sound(buffer=b"".join(map(_without_margins, (first, *others))))
+
+
+def _without_margins(path: Path) -> bytes:
+    part = pygame.mixer.Sound(path)
+    first = round(_PART_START * _RATE)
+    end = first + int(part.get_length() - _PART_START) * _RATE
+    return part.get_raw()[first * _FRAME_BYTES : end * _FRAME_BYTES]
 
 
 class MixerAudio:
@@ -58,7 +64,7 @@ class MixerAudio:
             channel.set_volume(volume)
             channel.unpause()
         else:
-            loop = _without_margins(self._files[name])
+            loop = _joined(self._files[name])
             channel.fadeout(_CROSSFADE)
             self._tune, self._channel = name, 1 - self._channel
             channel = pygame.mixer.Channel(self._channel)

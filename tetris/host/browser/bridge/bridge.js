@@ -1,10 +1,11 @@
 // What Python can ask of the page, as window.tetrisBridge. The caller is tetris/host/browser/host.py.
-import { loadSounds, playEffect, setMusic } from "./audio.js";
+import { loadSounds, playEffect } from "./audio.js";
 import { listen, notify, runNow, sleepUntil, takeEvents } from "./frames.js";
 import { startGestures } from "./gestures.js";
 import { awaitInstallOffer, canInstall, install } from "./install.js";
 import { claimKeys, forgetKeys, startKeys } from "./keys.js";
 import { prepareMirror, restoreFocus, showMirror, startMirror } from "./mirror.js";
+import { setMusic } from "./music.js";
 import { setAtHome, startNavigation } from "./navigation.js";
 import { startPads } from "./pads.js";
 import { lateParts } from "./parts.js";
