@@ -6,7 +6,7 @@ from tetris.core.modes import Setup
 from tetris.formats import file
 from tetris.formats.file import Replay
 from tetris.host.protocol import Display
-from tetris.view import effects, reactions, shards
+from tetris.view import effects, reactions, shards, tiles
 from tetris.view.canvas import Canvas
 from tools.headless import Visit
 from tools.pictures import tour
@@ -107,6 +107,29 @@ def test_a_late_frame_shows_the_players_well_and_leaves_the_rest_for_the_next(mo
     assert (stale(), host.profile()["saved"][0]["pieces"], visit.wake_at) == (["next"], 1, visit.app.now)
     visit.frame()
     assert (stale(), host.profile()["saved"][0]["pieces"]) == ([], 2)
+
+
+def test_a_large_change_is_spread_over_two_late_frames():
+    surface = pygame.Surface((1000, 1000))
+    canvas, red = Canvas(surface, (0, 0, 0)), {"effect": [((255, 0, 0), (0, 0, 1000, 1000))]}
+    canvas.show({})
+    first = canvas.show(red, urgent=["piece"], is_late=lambda: True)
+    assert 0 < sum(area.w * area.h for area in first) <= 250_000
+    assert surface.get_at((999, 999))[:3] == (0, 0, 0)
+    canvas.show(red, urgent=["piece"], is_late=lambda: True)
+    assert (pygame.image.tobytes(surface, "RGB"), canvas.owed) == (b"\xff\0\0" * 1_000_000, [])
+
+
+@pytest.mark.parametrize("mode", ["zen", "retro"])
+def test_no_piece_is_first_drawn_in_a_frame_of_play(mode):
+    tiles.tile.cache_clear()
+    tiles.outline_tile.cache_clear()
+    visit = Visit(Display(1234, 777), link=f"#play={mode}&seed=1")
+    visit.wait(2000)
+    assert (visit.host.replay()["inputs"], visit.host.state()["pieces"]) == ([], 0)
+    drawn = tiles.tile.cache_info().misses, tiles.outline_tile.cache_info().misses
+    visit.press(*["ArrowUp"] * 4)
+    assert (tiles.tile.cache_info().misses, tiles.outline_tile.cache_info().misses) == drawn
 
 
 def test_nothing_flashes_more_than_three_times_a_second(monkeypatch):

@@ -15,10 +15,11 @@ from tetris.text import _
 from tetris.view.attacks import Attacks
 from tetris.view.crowd import Crowd, name_tag
 from tetris.view.hud import Hud
+from tetris.view.rehearsal import rehearsal
 from tetris.view.well import WellView
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Sequence
+    from collections.abc import Callable, Collection, Iterator, Sequence
 
     from tetris.controls import CommandName
     from tetris.core.events import Event
@@ -76,6 +77,10 @@ class Stage:
         self._attacks = Attacks([layout.well, *filter(None, [layout.rival]), *layout.crowd], style)
         self._tag = memo(_tag_of)
         self._stats_at: Callable[[object], list[Stat]] = memo(lambda moment: self.stats())
+
+    def rehearsal(self, game: Game) -> Iterator[None]:
+        well, style = self.layout.well, self._style
+        return rehearsal(game, WellView("", well, style, _callouts_of(self.layout)), well, style.theme)
 
     def watch(self, events: Sequence[Event], games: Sequence[Game], now: float) -> None:
         """`events` are the first game's. Those of the others are taken from them."""

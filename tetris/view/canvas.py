@@ -23,6 +23,7 @@ Scene = dict[object, Layer]  # from back to front
 BACKDROP = "backdrop"  # if a scene has this layer, it comes first and covers everything
 _NOWHERE, _ONLY_SPRITES = Rect(0, 0, 0, 0), {Surface}
 _COST_OF_AN_AREA = 20_000  # in pixels: two areas are drawn as one if that wastes less
+_BAND = 250_000  # pixels that are drawn between two looks at the clock
 
 
 def sprite(surface: Surface, x: int, y: int) -> Item:
@@ -55,6 +56,11 @@ def scaled(layer: Layer, x: int, y: int, factor: float) -> Layer:
     return items
 
 
+def _bands(area: Rect) -> list[Rect]:
+    step = max(1, _BAND // area.w)
+    return [area.clip(area.left, top, area.w, step) for top in range(area.top, area.bottom, step)]
+
+
 class Canvas:
     """Most of a frame's time is spent here, so whatever can be is left to loops that run in C."""
 
@@ -71,7 +77,7 @@ class Canvas:
     ) -> list[Rect]:
         """Draw what changed, and return where. The scene is not to be changed afterwards.
 
-        If the frame `is_late`, only what it owes and any changes to `urgent` layers are drawn, and the rest is owed.
+        What is owed and any changes to `urgent` layers come first. Once the frame `is_late`, the rest is owed.
         """
         before, self._scene = self._scene, scene
         if scene == before and not self.owed:
@@ -86,16 +92,21 @@ class Canvas:
                     self._add(dirty, area)
                 else:
                     others.append(area)
-        self.owed = []
-        rest = self.owed if dirty and others and is_late() else dirty
+        can_wait = urgent and others and (sum([area.w * area.h for area in others]) > _BAND or is_late())
+        rest = [] if can_wait else dirty
         for area in others:
             self._add(rest, area)
+        needed, self.owed = len(dirty) or 1, []
+        areas = dirty + [band for area in rest for band in _bands(area)] if can_wait else dirty
         keys = list(scene)
         bounds = list(map(self._bounds.__getitem__, keys))
-        for area in dirty:
+        for index, area in enumerate(areas):
+            if index >= needed and is_late():
+                areas, self.owed = areas[:index], areas[index:]
+                break
             self._draw(area, list(map(keys.__getitem__, area.collidelistall(bounds))))
         self._surface.set_clip(None)
-        return dirty
+        return areas
 
     def _replace(self, key: object, old: Layer | None, layer: Layer) -> list[Rect]:
         """Returns where something has gone and where something has come, which may be far apart."""

@@ -1,5 +1,6 @@
 """Teaches the controls in place, during the first games on a device."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -104,7 +105,7 @@ class Teacher(Companion):
         if self.step and self.session.phase == "game":
             steps = self._steps[self._by_touch]
             for step in [step for step in steps if entry.lstrip("+") in step.buttons]:
-                self._progress[self._by_touch].add(step, GAMES)
+                self._count(step, GAMES)
                 steps.remove(step)
         return True
 
@@ -113,7 +114,7 @@ class Teacher(Companion):
             return
         pieces = self._pieces[step, self._by_touch] = self._pieces.get((step, self._by_touch), 0) + 1
         if pieces == 1:
-            self._progress[self._by_touch].add(step, 1)
+            self._count(step, 1)
         if pieces == PATIENCE:
             self._steps[self._by_touch].remove(step)
 
@@ -123,6 +124,9 @@ class Teacher(Companion):
         self._row = self._clear_row()
         keys = [] if self._by_touch else self._keys(step)
         return self._picture(step, keys, self.words(step), self._row, well, self.app.kit)
+
+    def _count(self, step: Step, games: int) -> None:
+        self.app.chores.append(partial(self._progress[self._by_touch].add, step, games))
 
     def _keys(self, step: Step) -> list[str]:
         return [name for button in step.buttons for name in self.app.labels(button)[:1]]

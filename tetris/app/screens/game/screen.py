@@ -16,6 +16,7 @@ from tetris.core.game import Game
 from tetris.formats.file import Replay
 from tetris.host.events import Key, Operated, Pad, Pointer, Wheel
 from tetris.host.mirror import Element, Mirror
+from tetris.memo import memo
 from tetris.play.danger import in_danger
 from tetris.play.match import Match
 from tetris.play.session import Session
@@ -43,6 +44,7 @@ class GameScreen(Screen):
         self.title = director.title or self.session.game.setup.title or _(self.session.game.mode.title)
         self._tools = [tool for companion in self.companions for tool in companion.tools]
         self._beside = [board for companion in self.companions for board in companion.boards]
+        self._rehearse = memo(lambda layout, style: self.jobs.append(self.stage.rehearsal(self.session.game)))
         self._restart_at = inf
         self._tool_presses: dict[int, int] = {}  # by pointer
         self._endangered = False
@@ -79,6 +81,7 @@ class GameScreen(Screen):
         needs = self.director.needs(needs)
         self.urgent_layers = () if needs.panel or needs.even else _IN_PLAY
         self.stage.fit(app.host.display, app.style, needs, self._tools)
+        self._rehearse(self.stage.layout, app.style)
         tools = zip(self._tools, self.stage.layout.tools, strict=True)
         self._tool_mirror = Mirror([Element(tool, "button", _(_TOOL_NAMES[tool]), box_of(at)) for tool, at in tools])
         super().fit()
