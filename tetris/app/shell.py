@@ -54,6 +54,7 @@ class App:
         self.controls.device = "touch" if host.display.touch else "keyboard"
         self.seating: Seating | None = None  # once two have played on this device
         self.screens: list[Screen] = []
+        self._sessions: list[Session] = []
         self.open_save: Save | None = None  # of the game that is being played
         self.chores: list[Callable[[], object]] = []  # done once the frame is drawn, or as the next begins
         self.running = True
@@ -79,7 +80,7 @@ class App:
 
     @property
     def has_work(self) -> bool:
-        return any(session.jobs for session in self._sessions())
+        return any(session.jobs for session in self._sessions)
 
     def go(self, route: routes.Route, instead_of: Screen | None = None) -> None:
         """Follow a route, after closing `instead_of` and any screens above it."""
@@ -146,7 +147,7 @@ class App:
         for event in self.parts.in_turn(events, self.now):
             self._dispatch(event, stalled)
         needed_at = min(screen.carry_on(self.now) for screen in self.screens)
-        for session in self._sessions():
+        for session in self._sessions:
             session.advance(self.now)
         self.top.tick(self.now)
         self._keeper.tick(self.now)
@@ -179,7 +180,7 @@ class App:
             screen.jobs.run(self.now, host.now)
             self._wake_at = self.now  # it may show how far it has got
         self._work_from(self.now)
-        for session in self._sessions():
+        for session in self._sessions:
             self._wake_at = min(self._wake_at, session.wake_at(self.now))
         self._wake_at = min(self._wake_at, self.profile.store.retry_at, self.parts.wake_at(), needed_at)
         if self._canvas.owed or self.chores:
@@ -197,12 +198,9 @@ class App:
 
     def _work_from(self, began: float) -> None:
         """A session's job has nothing to show until it ends."""
-        for session in self._sessions():
+        for session in self._sessions:
             if session.jobs and session.jobs.run(began, self.host.now):
                 self._wake_at = min(self._wake_at, began)
-
-    def _sessions(self) -> list[Session]:
-        return [screen.session for screen in self.screens if screen.session]
 
     def _draw(self, urgent: Collection[object]) -> None:
         """On a slow device, the chores and all but the `urgent` layers may wait a frame."""
@@ -323,6 +321,7 @@ class App:
             screen.closed()
 
     def _show_top(self) -> None:
+        self._sessions = [screen.session for screen in self.screens if screen.session]
         self._featuring = next((screen for screen in reversed(self.screens) if screen.featured), None)
         self.restyle()
         self.guard.arrived(self.now, unasked=self._playing and not (self.top.session or self._asked))
