@@ -16,7 +16,6 @@ from typing import NamedTuple
 from benchmarks.styles import OPENERS, Choose, Spinner, Stacker, after, heights_of, holes_of, opening, options, sealed
 from tetris.bot.bits import full_rows, shadow
 from tetris.bot.reach import Placement
-from tetris.bot.search import finish
 from tetris.bot.turn import reach_in, taps_to
 from tetris.coach.review import review
 from tetris.core.board import FULL_ROW
@@ -24,6 +23,7 @@ from tetris.core.game import Game
 from tetris.core.modes import Setup
 from tetris.core.pieces import WIDTH
 from tetris.formats.file import Input, Replay
+from tetris.play.work import finish
 
 PIECES = 100
 _AFTERWARDS = 25  # pieces that follow a planted mistake

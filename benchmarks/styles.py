@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from tetris.bot.bits import COLUMNS, area, cleared, full_rows, shadow
 from tetris.bot.reach import Placement, placements
-from tetris.bot.search import Search, finish, seen_in
+from tetris.bot.search import Search, seen_in
 from tetris.bot.turn import landings_in, ranked, reach_in, taps_to
 from tetris.bot.weights import ATTACK, Weights
 from tetris.core.game import Game
 from tetris.core.pieces import SHAPES, WIDTH, Piece
+from tetris.play.work import finish
 
 Choose = Callable[[Game], Placement | None]
 

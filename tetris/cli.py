@@ -159,10 +159,10 @@ def _verify(options: argparse.Namespace) -> None:
 
 
 def _review(options: argparse.Namespace) -> None:
-    from tetris.bot.search import finish
     from tetris.coach import printout
     from tetris.coach.pace import against_the_clock
     from tetris.coach.review import review
+    from tetris.play.work import finish
 
     replay = _replay(_content(options.source))
     if options.seat > replay.setup.rules.seats:

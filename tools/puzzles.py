@@ -15,7 +15,6 @@ from typing import NamedTuple
 from tetris.bot.bits import shadow
 from tetris.bot.player import Player, play_game
 from tetris.bot.reach import Placement, Reach, placements
-from tetris.bot.search import bounded, finish
 from tetris.bot.solver import Solver
 from tetris.bot.turn import taps_to
 from tetris.coach.exercise import Exercise, Step, line, stored, to_data, usual
@@ -27,6 +26,7 @@ from tetris.core.modes import Setup
 from tetris.core.pieces import KINDS, WIDTH
 from tetris.core.position import Position
 from tetris.core.rules import MODERN
+from tetris.play.work import bounded, finish
 from tetris.resources import asset
 
 IN_A_SET = 24

@@ -5,13 +5,13 @@ import pytest
 from tests.games import bot_game, by_keyboard, mashed
 from tetris.bot.condense import can_condense, condensed
 from tetris.bot.player import Player, play_game
-from tetris.bot.search import finish
 from tetris.core.events import Locked
 from tetris.core.game import Game
 from tetris.core.modes import Setup
 from tetris.formats import link
 from tetris.formats.file import Replay
 from tetris.play.playback import play
+from tetris.play.work import finish
 
 SITE = "https://someone-with-a-long-name.github.io/tetris/"
 

@@ -6,7 +6,6 @@ import pytest
 
 from tetris.bot.bits import cleared, full_rows, height
 from tetris.bot.reach import Reach, placements
-from tetris.bot.search import finish
 from tetris.bot.solver import Solver
 from tetris.coach.perfect import emptied
 from tetris.core.board import Board
@@ -16,6 +15,7 @@ from tetris.core.position import Position
 from tetris.core.rules import MODERN
 from tetris.formats.file import ReplayError, dumps, loads
 from tetris.play.playback import play
+from tetris.play.work import finish
 
 # Our own positions, each of which knewjade's solution-finder can empty.
 CASES = [json.loads(line) for line in Path(__file__).with_name("perfect-clears.jsonl").read_text().splitlines()]

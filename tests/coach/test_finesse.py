@@ -3,7 +3,6 @@ from itertools import product
 import pytest
 
 from tests.bot.helpers import piece, started, tap
-from tetris.bot.search import finish
 from tetris.coach.finesse import Finesse, Means, count_faults, drill, means_in, shortest, targets
 from tetris.coach.retrace import retrace
 from tetris.coach.review import review
@@ -12,6 +11,7 @@ from tetris.core.modes import Setup
 from tetris.core.pieces import KINDS
 from tetris.formats.file import Replay
 from tetris.play.playthrough import Playthrough
+from tetris.play.work import finish
 
 KEYS = ("left", "right", "hold left", "hold right", "cw", "ccw", "flip")
 SHORTHAND = {"left": "+left -left", "right": "+right -right", "<": "left", ">": "right"}

@@ -2,13 +2,13 @@ import pytest
 
 from tests.bot.helpers import piece, started, tap
 from tests.bot.test_solver import CASES
-from tetris.bot.search import finish
 from tetris.bot.turn import reach_in, taps_into
 from tetris.coach.hint import hint
 from tetris.coach.perfect import known_pieces
 from tetris.core.game import Game
 from tetris.core.modes import Setup
 from tetris.formats.result import board_state
+from tetris.play.work import finish
 
 TALL_WELL = "#########. " * 16
 

@@ -5,12 +5,12 @@ import pytest
 
 from tests.bot.helpers import tap
 from tetris.bot.reach import Placement
-from tetris.bot.search import finish
 from tetris.bot.turn import taps_to
 from tetris.coach.goals import Quest, Standing
 from tetris.coach.openers import openers
 from tetris.coach.perfect import known_pieces
 from tetris.core.pieces import KINDS
+from tetris.play.work import finish
 from tools.puzzles import QUARTER_TURNS, started
 
 BAGS = ["".join(order) for order in permutations(KINDS)]

@@ -3,10 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from tests.bot.helpers import bits
-from tetris.bot.search import finish
 from tetris.coach.exercise import from_data, to_data
 from tetris.coach.goals import Goal, Quest, Standing
 from tetris.coach.puzzles import SETS, of_the_day, puzzles
+from tetris.play.work import finish
 from tools import puzzles as maker
 
 

@@ -9,7 +9,6 @@ from tests.coach.helpers import sloppy_game
 from tetris.bot.bits import COLUMNS
 from tetris.bot.player import play_game
 from tetris.bot.reach import Placement
-from tetris.bot.search import finish
 from tetris.cli import main
 from tetris.coach.pace import against_the_clock
 from tetris.coach.plan import Plan
@@ -20,6 +19,7 @@ from tetris.core.console import new_game
 from tetris.core.modes import MODES, Setup
 from tetris.formats import file
 from tetris.formats.file import Replay
+from tetris.play.work import finish
 
 CLEAN = Path(__file__).parent / "clean_games"
 WELL = "#########. " * 4

@@ -4,7 +4,6 @@ import random
 import pytest
 
 from tests.games import bot_game, mashed
-from tetris.bot.search import finish
 from tetris.core.modes import MODES, Setup
 from tetris.formats import file, snapshot
 from tetris.formats.file import Replay
@@ -13,6 +12,7 @@ from tetris.play import playback
 from tetris.play.jobs import indexing
 from tetris.play.match import Match
 from tetris.play.timeline import Timeline
+from tetris.play.work import finish
 
 
 def straight_to(replay, time):

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator
 from itertools import chain, pairwise
 
 from tetris.bot.reach import Placement, Reach
-from tetris.bot.search import Work
 from tetris.bot.turn import reach_in, taps_to
 from tetris.core.events import Event, Locked, Moved
 from tetris.core.game import Game
 from tetris.core.handling import Handling
 from tetris.core.kicks import QUARTERS
 from tetris.formats.file import Input, Replay
+from tetris.play.work import Work
 
 _MOST_PIECES = 500  # more would fit in no link
 _BETWEEN_TAPS = 100  # always the same, so that it costs a link next to nothing

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tetris.bot.search import Line, Search, Work
+from tetris.bot.search import Line, Search
 from tetris.bot.turn import ranked, reach_in, taps_to
 from tetris.bot.weights import LINES, QUADS, Weights, weights_for
 from tetris.core.deal import below
@@ -12,6 +12,7 @@ from tetris.core.handling import NEVER
 from tetris.core.modes import Setup
 from tetris.formats.file import MAX_INPUTS, MAX_TIME, Input, Replay, of_seat
 from tetris.play.match import Match
+from tetris.play.work import Work
 
 
 class Skill(NamedTuple):

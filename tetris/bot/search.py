@@ -1,8 +1,7 @@
 """A beam search over the pieces that a player can see. It counts nodes and never reads a clock."""
 
-from collections.abc import Generator
 from heapq import heappush, heapreplace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from tetris.bot.bits import cleared, full_rows
 from tetris.bot.judge import board_judge, clear_value
@@ -12,9 +11,7 @@ from tetris.core.game import Game
 from tetris.core.kicks import Spin
 from tetris.core.pieces import Shape
 from tetris.core.scoring import attack, judged
-
-_T = TypeVar("_T")
-Work = Generator[None, None, _T]  # yields often, so that its caller can stop for the frame
+from tetris.play.work import Work
 
 _LOWEST = -1 << 29
 
@@ -48,27 +45,6 @@ def seen_in(game: Game, holds: bool = True) -> tuple[State, str]:
         spare, queue = (stack.hold, queue) if stack.hold else (queue[0], queue[1:])
     incoming = min(sum(stack.garbage.incoming), game.rules.visible)
     return (stack.board.bits, spare, bool(stack.chain), stack.streak, incoming), queue
-
-
-def finish(work: Generator[object, None, _T]) -> _T:
-    """Do sliced work in one go."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: _T = done.value
-            return result
-
-
-def bounded(work: Work[_T], steps: int, otherwise: _T) -> Work[_T]:
-    """Give the work up after so many steps."""
-    try:
-        for _ in range(steps):
-            yield next(work)
-    except StopIteration as done:
-        result: _T = done.value
-        return result
-    return otherwise
 
 
 class Search:

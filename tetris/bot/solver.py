@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from tetris.bot.bits import BUT_LAST_COLUMN, COLUMNS, area, cleared, full_rows, height, shadow
 from tetris.bot.reach import Reach, piece_at
-from tetris.bot.search import Work
 from tetris.bot.tilings import Tile, Tilings
 from tetris.core.board import FULL_ROW
 from tetris.core.pieces import WIDTH, Piece, Shape
+from tetris.play.work import Work
 
 MAX_PIECES = 15
 

@@ -8,8 +8,8 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from tetris.bot.search import Work
 from tetris.core.pieces import KINDS, SHAPES, WIDTH, Shape
+from tetris.play.work import Work
 
 _STEPS_BETWEEN_YIELDS = 40
 

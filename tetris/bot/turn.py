@@ -1,12 +1,13 @@
 """The bridge between a running game and the search: what the piece in play can do now, and by which taps."""
 
 from tetris.bot.reach import KICKED, SLID, TURNED, Landings, Placement, Reach
-from tetris.bot.search import Line, Search, Work, seen_in
+from tetris.bot.search import Line, Search, seen_in
 from tetris.core.events import Locked
 from tetris.core.game import Game
 from tetris.core.kicks import Spin
 from tetris.core.pieces import Piece
 from tetris.core.rules import MAX_CLIMBS
+from tetris.play.work import Work
 
 
 def reach_in(game: Game, known: Reach | None = None, half_turns: bool = True) -> Reach:

@@ -4,11 +4,11 @@ from typing import Literal, NamedTuple
 
 from tetris.bot.bits import cleared, full_rows, height, shadow
 from tetris.bot.reach import Placement, Reach, placements
-from tetris.bot.search import Work
 from tetris.bot.solver import Solver, choices
 from tetris.core.board import FULL_ROW
 from tetris.core.game import Game
 from tetris.core.pieces import WIDTH
+from tetris.play.work import Work
 from tetris.text import _, ngettext
 
 GoalKind = Literal["rows", "spin", "dig", "combo", "perfect"]

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from tetris.bot.search import Search, Work, bounded
+from tetris.bot.search import Search
 from tetris.bot.solver import Solver
 from tetris.bot.turn import ranked, reach_in, taps_into, taps_to
 from tetris.bot.weights import weights_for
 from tetris.coach.perfect import forced, known_pieces
 from tetris.core.game import Game
 from tetris.core.pieces import Piece
+from tetris.play.work import Work, bounded
 
 _BUDGET = 30
 _SOLVER_SIGHT, _SOLVER_STEPS = 11, 1000  # a hint cannot wait long

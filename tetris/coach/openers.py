@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tetris.bot.bits import cleared, full_rows
 from tetris.bot.reach import Placement, Reach, placements
-from tetris.bot.search import finish
 from tetris.bot.solver import choices
 from tetris.coach.exercise import Exercise, Step, stored
 from tetris.coach.goals import Goal, Quest, Standing
@@ -13,6 +12,7 @@ from tetris.core.deal import bag
 from tetris.core.pieces import KINDS
 from tetris.core.position import Position
 from tetris.core.rules import MODERN
+from tetris.play.work import finish
 
 # A picture's rows go from top to bottom. "#" is what the stage before left, and "t" a T that spins in.
 Picture = tuple[str, ...]

@@ -1,12 +1,12 @@
 """The solver, put to a game."""
 
-from tetris.bot.search import finish
 from tetris.bot.solver import MAX_PIECES, Solver
 from tetris.bot.turn import reach_in, taps_into
 from tetris.core.console import new_game
 from tetris.core.game import Game
 from tetris.core.modes import Setup
 from tetris.formats.file import Input, Replay, ReplayError
+from tetris.play.work import finish
 
 
 def known_pieces(game: Game) -> str:

@@ -8,7 +8,6 @@ from collections.abc import Collection, Generator, Iterator
 from typing import NamedTuple, TypeVar
 
 from tetris.bot.reach import Placement
-from tetris.bot.search import Work
 from tetris.coach.finesse import Means, means_in
 from tetris.coach.hindsight import SPAN, paid_off
 from tetris.coach.pace import Pace
@@ -21,7 +20,7 @@ from tetris.core.kicks import Spin
 from tetris.core.pieces import Piece
 from tetris.core.position import Position
 from tetris.formats.file import Replay
-from tetris.play.work import relayed
+from tetris.play.work import Work, relayed
 
 MOST_SHOWN = 5
 _SHORTLIST = 10

@@ -9,12 +9,13 @@ from math import inf
 from typing import NamedTuple
 
 from tetris.bot.reach import Landings, Placement, Reach, anchor_of, piece_at
-from tetris.bot.search import Line, Search, Work
+from tetris.bot.search import Line, Search
 from tetris.coach.finesse import Means
 from tetris.coach.hindsight import made_good
 from tetris.coach.plan import WEIGHTS, Aim, Plan, Within
 from tetris.coach.reasons import Fault, Outcome, Reason, reasons
 from tetris.coach.turns import Turn
+from tetris.play.work import Work
 
 _AT_ONCE = 1.0  # what the very next board counts for, beside the one at the end of a line
 _MARGIN = 60  # by which another move must look better at once

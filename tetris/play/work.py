@@ -1,4 +1,4 @@
-"""Long work inside other long work."""
+"""Long work as a generator, and ways to do it: inside other work, at once, or up to a limit."""
 
 from collections.abc import Callable, Generator
 from typing import TypeVar
@@ -6,6 +6,7 @@ from typing import TypeVar
 _Step = TypeVar("_Step")
 _Report = TypeVar("_Report")
 _Result = TypeVar("_Result")
+Work = Generator[None, None, _Result]  # yields often, so that its caller can stop for the frame
 
 
 def relayed(
@@ -19,3 +20,24 @@ def relayed(
             result: _Result = done.value
             return result
         yield report(step)
+
+
+def finish(work: Generator[object, None, _Result]) -> _Result:
+    """Do sliced work in one go."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: _Result = done.value
+            return result
+
+
+def bounded(work: Work[_Result], steps: int, otherwise: _Result) -> Work[_Result]:
+    """Give the work up after so many steps."""
+    try:
+        for _ in range(steps):
+            yield next(work)
+    except StopIteration as done:
+        result: _Result = done.value
+        return result
+    return otherwise

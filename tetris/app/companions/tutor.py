@@ -7,7 +7,6 @@ from tetris.app import routes
 from tetris.app.companions import Director
 from tetris.app.companions.prompts import controls_line, sketched
 from tetris.app.shell import App
-from tetris.bot.search import bounded
 from tetris.bot.turn import reach_in
 from tetris.coach.exercise import Step, usual
 from tetris.coach.goals import Quest, Standing
@@ -21,6 +20,7 @@ from tetris.layout import Well
 from tetris.memo import memo
 from tetris.play.playthrough import Playthrough
 from tetris.play.session import Session
+from tetris.play.work import bounded
 from tetris.text import _
 from tetris.ui.labels import Heading, Label
 from tetris.ui.sheet import Content

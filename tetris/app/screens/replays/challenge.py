@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from tetris.app.shell import App
 from tetris.app.words import margin, measure, setup_name
 from tetris.bot.condense import can_condense, condensed
-from tetris.bot.search import Work
 from tetris.core.game import Game
 from tetris.formats import link
 from tetris.formats.file import Replay
 from tetris.play.jobs import indexing
 from tetris.play.timeline import Timeline
+from tetris.play.work import Work
 from tetris.profile.record import Record
 from tetris.profile.records import record_of
 from tetris.text import _
