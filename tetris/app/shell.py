@@ -82,10 +82,13 @@ class App:
     def has_work(self) -> bool:
         return any(session.jobs for session in self._sessions)
 
+    def above(self, screen: Screen) -> int:
+        return len(self.screens) - 1 - self.screens.index(screen)
+
     def go(self, route: routes.Route, instead_of: Screen | None = None) -> None:
         """Follow a route, after closing `instead_of` and any screens above it."""
         if instead_of:
-            self._close(len(self.screens) - self.screens.index(instead_of))
+            self._close(self.above(instead_of) + 1)
         screens = self._router(self, route) if self.parts.ready_for(route, self.now, self._asked) else []
         if screens or instead_of:
             self.push(*screens)

@@ -133,7 +133,7 @@ class Lobby(Screen):
         self._room.ready = ready
 
     def _come_to_top(self) -> None:
-        if above := len(self.app.screens) - 1 - self.app.screens.index(self):
+        if above := self.app.above(self):
             self.app.pop(above)
 
     def _changed(self, state: State, *others: object) -> None:

@@ -104,7 +104,7 @@ class RoundScreen(GameScreen):
     def carry_on(self, now: float) -> float:
         app = self.app
         if now >= self.session.ended_at + _LINGER and (app.top is self or isinstance(app.top, Menu)):
-            app.pop(len(app.screens) - app.screens.index(self))
+            app.pop(app.above(self) + 1)
         return inf
 
     def tick(self, now: float) -> None:

@@ -41,7 +41,7 @@ def open_editor(app: App, start: Position | Opened | None) -> list[Screen]:
         app.go(routes.Message(_("Cannot open that fumen"), str(error)))
         return []
     if editor := next((screen for screen in app.screens if isinstance(screen, Editor)), None):
-        app.pop(len(app.screens) - 1 - app.screens.index(editor))
+        app.pop(app.above(editor))
         editor.load(pages)
         return []
     if start:
