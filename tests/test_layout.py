@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from tetris.core.handling import BUTTONS
 from tetris.host.protocol import Display
-from tetris.layout import MIN_TARGET, Needs, arrange, name_height, safe_area
+from tetris.layout import MIN_TARGET, Needs, name_height, safe_area
+from tetris.layout.arranging import arrange
 
 NEEDS = [
     Needs(),

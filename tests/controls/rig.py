@@ -5,7 +5,8 @@ from tetris.controls import Controls
 from tetris.core.console import new_game
 from tetris.host.events import Key, Pointer
 from tetris.host.protocol import Display
-from tetris.layout import Needs, arrange
+from tetris.layout import Needs
+from tetris.layout.arranging import arrange
 from tetris.profile.settings import Settings
 
 PHONE = Display(1170, 2532, 3.0, touch=True)

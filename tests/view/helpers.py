@@ -7,7 +7,8 @@ import pygame
 
 from tests.core.helpers import press
 from tetris.host.protocol import Display
-from tetris.layout import Needs, arrange
+from tetris.layout import Needs
+from tetris.layout.arranging import arrange
 from tetris.profile import skins
 from tetris.view.backdrop import Backdrop
 from tetris.view.canvas import Canvas

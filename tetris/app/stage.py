@@ -8,7 +8,8 @@ from pygame import Rect
 
 from tetris.app.words import name_of
 from tetris.core.handling import NEVER
-from tetris.layout import Layout, Needs, arrange
+from tetris.layout import Layout, Needs
+from tetris.layout.arranging import arrange
 from tetris.memo import memo
 from tetris.play.stats import STATS
 from tetris.text import _
