@@ -8,14 +8,15 @@ from tetris.app import routes
 from tetris.app.honours import calendar_of, new_medal, next_target
 from tetris.app.means import unbound
 from tetris.app.screen import Screen
-from tetris.app.screens.replays.challenge import Answer, as_raced, on_same_pieces
+from tetris.app.screens.replays.challenge import Answer
 from tetris.app.screens.replays.outcome import CONFETTI_MS, Outcome, confetti, other_figures
 from tetris.app.screens.replays.share import Share
 from tetris.app.screens.replays.splits import Splits, split_count, split_times
+from tetris.app.screens.replays.verdict import Verdict
 from tetris.app.screens.replays.viewer import Viewer, race_of
 from tetris.app.shell import App
-from tetris.app.standings import standings, who_won
-from tetris.app.words import date_name, margin, measure, setup_name, value_name
+from tetris.app.standings import standings
+from tetris.app.words import setup_name, value_name
 from tetris.coach.finesse import count_faults, counts_in
 from tetris.controls import CommandName
 from tetris.core.game import Game
@@ -31,10 +32,9 @@ from tetris.profile.record import Record
 from tetris.profile.records import record_of
 from tetris.profile.trend import known_trends
 from tetris.text import _, ngettext, verbatim
-from tetris.text.numbers import clock
 from tetris.ui.charts import Curve, pace_chart
 from tetris.ui.inputs import Button
-from tetris.ui.labels import Facts, Label, Tone, progress
+from tetris.ui.labels import Facts, Label, progress
 from tetris.ui.medals import Honour
 from tetris.ui.sheet import Content
 from tetris.ui.widget import Row, Widget
@@ -70,6 +70,7 @@ class Result(Screen):
         self._answer: Answer | None = None
         if again and again.ghost and self._match:
             self._answer = Answer(app, replay, self._match.game, again.ghost, record)
+        self._verdict = Verdict(app, replay, record, self._best, bool(again), self._answer)
         self.jobs.append(self._study())
 
     @property
@@ -96,10 +97,10 @@ class Result(Screen):
             return self.titled([Label(_("Playing the replay through…"), tone="muted"), progress(share)])
         game = self._match.game
         app, record = self.app, record_of(self._replay, game)
-        remarks, room = self._remarks(record), app.safe.height / app.kit.unit
+        remarks, room = self._verdict.remarks(record), app.safe.height / app.kit.unit
         low = room < _LOW  # then the target goes with the details, so that the buttons stay in sight
         height = round(max(124, min(230, room - (200 if low else 300 if self.wide else 420))))
-        head: list[Widget] = [Outcome(*self._headline(self._match, record), remarks, self._is_best, height)]
+        head: list[Widget] = [Outcome(*self._verdict.headline(self._match, record), remarks, self._is_best, height)]
         aims = self._record and not (game.setup.online or self._answer)
         target = next_target(app.records, game.setup, self._medal) if aims else []
         body = [*self._news(), *self._details(game, record), *self._offers(game)]
@@ -166,7 +167,8 @@ class Result(Screen):
             actions.append((_("Race it"), app.link(race), ""))
         if game.stack.pieces:
             actions.append((_("Review"), app.link(routes.Review(self._timeline, own=bool(self._record))), "KeyV"))
-        actions.insert(len(actions) if self._again or self._is_challenge(game) else 0, (_("Replay"), self._watch, ""))
+        to_play = self._again or self._verdict.is_challenge(game)
+        actions.insert(len(actions) if to_play else 0, (_("Replay"), self._watch, ""))
         actions.append((_("Share"), lambda: app.push(Share(app, self._replay, game)), ""))
         first, *others = (self._button(*action, primary=not place) for place, action in enumerate(actions))
         sequel = self._sequel(game)
@@ -192,11 +194,6 @@ class Result(Screen):
         choose(app.settings, setup.mode, setup)
         app.go(routes.NewGame(setup, guest=bool(app.saves.own(setup.mode))))
 
-    def _is_challenge(self, game: Game) -> bool:
-        """Someone's finished game, which has come as a link or a file."""
-        shared = not self._record and game.rules.seats == 1 and game.status != "playing"
-        return shared and bool(as_raced(record_of(self._replay, game)).merit)
-
     def _offers(self, game: Game) -> list[Widget]:
         app, offers = self.app, list[Widget]()
         if self._record and self._record in app.records.stopped(self._record.mode):
@@ -209,47 +206,6 @@ class Result(Screen):
 
     def _watch(self, to_take_over: bool = False) -> None:
         self.app.push(Viewer(self.app, self._timeline, to_take_over))
-
-    def _headline(self, match: Match, record: Record) -> tuple[Game, str, str]:
-        """The board to show, a line above the large words, and those."""
-        game, figure = match.game, measure(record)
-        stopped = _("Finished") if game.rules.wipes else _("Unfinished")
-        verdict = {"won": _("Finished"), "over": _("Game over"), "playing": stopped}[game.status]
-        if self._is_challenge(game):
-            return game, _("A challenge"), _("Beat {result}").format(result=figure)
-        if self._answer and self._answer.outcome:
-            verdict, figure = figure, self._answer.outcome
-        if game.rules.seats > 1:
-            verdict = who_won(match, own=bool(self._record) and not game.setup.among_equals)
-            if not (record.won and record.ranked_by == "time"):  # then there is no figure to be proud of
-                verdict, figure = clock(max(0, match.time), exact=False), verdict
-            if game.setup.among_equals:
-                game = next((each for each in match.games if each.status == "won"), game)
-        if not self._again:
-            verdict = " · ".join((verdict, date_name(self._record.date) if self._record else _("a shared replay")))
-        return game, verdict, figure
-
-    def _remarks(self, record: Record) -> list[tuple[str, Tone]]:
-        remarks: list[tuple[str, Tone]] = []
-        best, merit = self._best, record.merit
-        if merit and best and merit > (best.merit or 0):
-            own = _("New best, by {margin}") if self._again else _("Your best, by {margin}")
-            lead = own if self._record else _("Ahead of your best, by {margin}")
-            remarks.append((lead.format(margin=margin(record, best)), "good"))
-        elif merit and best:
-            words = _("{margin} behind your best, {best}").format(margin=margin(record, best), best=measure(best))
-            remarks.append((words, "muted"))
-        elif merit and self._again:
-            remarks.append((_("Your first record"), "good"))
-        if self._answer and (theirs := self._answer.theirs) and theirs.merit:
-            remarks.append((_("Against {result}").format(result=measure(theirs)), "text"))
-        if not self._record and (earlier := on_same_pieces(self.app, record)) and as_raced(record).merit:
-            words = _("Yours on these pieces: {result}").format(result=measure(earlier[0]))
-            remarks.append((words, "text"))
-        marks = {_("Unranked"): not self._replay.ranked, _("Paused during play"): self._replay.paused}
-        if notes := [mark for mark, applies in marks.items() if applies]:
-            remarks.append((" · ".join(notes), "muted"))
-        return remarks
 
     def _study(self) -> Iterator[object]:
         yield from indexing(self._timeline)
