@@ -86,6 +86,17 @@ def test_a_running_clock_shows_every_tenth_in_few_frames(mode, first, step):
     assert len(shown) < 25
 
 
+def test_a_paused_replay_shows_its_clock_to_the_millisecond():
+    visit, shown = Visit(), []
+    visit.open(file.dumps(Replay(Setup("sprint", 1), [(1234, "hard"), (9000, "hard")], 9000)), "file")
+    visit.settle()
+    visit.choose("Replay")
+    visit.app.top.stage._hud._stats[0] = lambda index, stat: shown.append(stat[1]) or []
+    visit.wait(150)
+    visit.choose("Next piece")
+    assert (shown[0], shown[-1]) == ("0:00.0", "0:01.234")
+
+
 def test_a_late_frame_shows_the_players_well_and_leaves_the_rest_for_the_next(monkeypatch):
     visit = Visit(Display(2560, 1440, 2), link="#play=sprint&seed=1")
     visit.app.settings.motion = "reduced"

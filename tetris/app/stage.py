@@ -64,7 +64,7 @@ class Stage:
     """The first of the games is the large one, and `stats` gives its figures."""
 
     def __init__(self, stats: Callable[[], list[Stat]]) -> None:
-        self.stats = stats
+        self.stats, self.running = stats, True
         self._arrange = memo(self._rearrange)
 
     def fit(self, display: Display, style: Style, needs: Needs, tools: Sequence[CommandName] = ()) -> None:
@@ -101,7 +101,8 @@ class Stage:
         game, stack = games[0], games[0].stack
         stats = self._stats_at((game.time // _STATS_EVERY, stack.pieces, stack.score, game.status))
         if _has_exact_clock(game) and game.status == "playing":  # it runs in tenths, and stops on the millisecond
-            stats[0] = (stats[0][0], STATS[game.setup.stats[0]][1](game)[:-2], None)
+            clock = STATS[game.setup.stats[0]][1](game)
+            stats[0] = (stats[0][0], clock[:-2] if self.running else clock, None)
         self._hud.add_to(scene, game, stats, held)
         if self._second:
             scene["name"] = self._tag(self.layout, self._style, game, game.status, "")

@@ -112,6 +112,7 @@ class Viewer(Screen):
                 self.page.refresh()
 
     def add_to(self, scene: Scene, now: float) -> float:
+        self.stage.running = self._playing
         wake_at = min(self.stage.add_to(scene, self._cursor.match.games, now), super().add_to(scene, now))
         return now if self._playing else wake_at
 
