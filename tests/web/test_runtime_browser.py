@@ -18,6 +18,7 @@ from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.compiler import bytecode
 from tests.browser.pages import launch_options, published
+from tetris.resources import FONTS
 from tetris.web import runtime as package
 from tetris.web.errors import BuildError
 from tetris.web.packing import game_files, source_paths, write_tree
@@ -451,6 +452,12 @@ def test_every_module_of_the_game_can_be_imported(start):
     game = game_files({name: path.read_bytes() for name, path in source_paths().items()})
     code = {name: content for name, content in game.items() if name.startswith("tetris/") and name.endswith(".py")}
     python = start(code)
+    wanted = ("assets/identity", "assets/skins/", *(f"assets/fonts/{name}" for name in FONTS.values()))
+    assets = {name: list(content) for name, content in game.items() if name.startswith(wanted)}
+    python.page.evaluate(
+        "all => Object.entries(all).forEach(([name, bytes]) => python.addFiles({ [name]: new Uint8Array(bytes) }))",
+        assets,
+    )
     names = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in code]
     assert python.value(f"len([__import__(name) for name in {names}])") == len(code) > 100
 

@@ -39,6 +39,7 @@ _LIBRARY_IMPORTS = ("json", "os", "pygame", "typing")
 _GAME_IMPORTS = (
     "tetris.profile.profile",
     "tetris.host.browser.host",
+    "tetris.view.warm_up",
     "tetris.app.screen",
     "tetris.app.loop",
     "tetris.app.screens.start.home",
