@@ -66,6 +66,7 @@ class HeadlessHost:
     """Requests that would leave the game, such as `share` or `announce`, are listed in `calls`."""
 
     address, source = "https://example.org/tetris/", "https://example.org/source"
+    worker = None
 
     def __init__(self, display: Display, storage: MemoryStorage, seed: int = 0) -> None:
         self.display, self.surface, self.storage, self.audio = display, Surface(display[:2]), storage, self

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tetris.bot.search import Line, Search
-from tetris.bot.turn import ranked, reach_in, taps_to
+from tetris.bot.planner import Effort, Planner
+from tetris.bot.reach import Placement
+from tetris.bot.turn import taps_to
 from tetris.bot.weights import LINES, QUADS, Weights, weights_for
 from tetris.core.deal import below
 from tetris.core.game import Game
@@ -12,7 +13,7 @@ from tetris.core.handling import NEVER
 from tetris.core.modes import Setup
 from tetris.formats.file import MAX_INPUTS, MAX_TIME, Input, Replay, of_seat
 from tetris.play.match import Match
-from tetris.play.work import Work
+from tetris.play.work import Work, Worker
 
 
 class Skill(NamedTuple):
@@ -44,18 +45,20 @@ _MOST_TAPS = 200  # more than both players need for a piece each
 
 
 class Player:
-    def __init__(self, level: int, skill: Skill | None = None, opening: int = 0) -> None:
+    def __init__(self, level: int, skill: Skill | None = None, opening: int = 0, worker: Worker | None = None) -> None:
         """Bots on the same pieces play alike, unless each has its own `opening`: a place down its first ranking."""
         self._opening = opening
-        self.skill = skill or SKILLS[level]
-        self._search: Search | None = None
+        self.skill = skill = skill or SKILLS[level]
+        self._planner = Planner(Effort(skill.budget, skill.sight, skill.holds), worker)
         self._turn: tuple[int, int] | None = None  # the one that the rest belongs to
         self._thought: Work[None] | None = None
-        self._lines: list[Line] = []
+        self._ranking: list[Placement] = []
         self._due = self._drop_at = NEVER
 
     def think(self, game: Game) -> bool:
-        """Take one small step. False if there is nothing to think about."""
+        """Take one small step. False if there is nothing to think about, or its worker is doing so."""
+        if self._planner.is_waiting():
+            return False
         if not game.falling:
             self._turn, self._thought, self._due = None, None, NEVER
         elif self._turn != _turn_of(game):
@@ -95,28 +98,23 @@ class Player:
     def _plan(self, game: Game) -> Work[None]:
         assert game.falling
         skill = self.skill
-        reach = reach_in(game, self._search.reach if self._search else None)
-        weights = skill.weights or weights_for(game.setup)
-        if not self._search or (self._search.reach, self._search.weights) != (reach, weights):
-            self._search = Search(reach, weights)
-        self._lines = yield from ranked(game, self._search, skill.budget, skill.sight, skill.holds)
+        ranking = yield from self._planner.ranking(game, skill.weights or weights_for(game.setup))
         roll, state = below(100, game.stack.board.bits % 0xFFFF_FFFB + game.stack.pieces)
         slip = 1 + below(_WORST_SLIP, state)[0] if roll < skill.slips else 0
         if not game.stack.pieces:
             slip += self._opening
-        self._lines = self._lines[slip:] + self._lines[:slip]
+        self._ranking = ranking[slip:] + ranking[:slip]
         began = game.falling.moved_at
         self._drop_at = max(began + skill.pace, game.guarded_from + game.handling.guard)
         self._due = game.time if _hurried(game, self._drop_at) else began + skill.pace // 3
 
     def _best_taps(self, game: Game) -> list[str]:
         """To the best placement that is still within reach."""
-        assert self._search
-        reach = self._search.reach
-        while self._lines:
-            if taps := taps_to(game, reach, self._lines[0].first):
+        assert self._planner.reach
+        while self._ranking:
+            if taps := taps_to(game, self._planner.reach, self._ranking[0]):
                 return taps
-            del self._lines[0]
+            del self._ranking[0]
         return ["hard"]
 
 

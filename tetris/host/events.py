@@ -81,6 +81,7 @@ NoticeKind = Literal[
     "back",  # the browser's or the phone's Back
     "close",  # the desktop window is closing
     "network",  # a room's `Network` has news
+    "answer",  # the `Worker` has one
     "part",  # the late part named in `detail` has arrived
     "part-missing",  # it could not be fetched
     "storage",  # what is stored has changed, or a commit has ended

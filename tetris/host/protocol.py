@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tetris.host.events import Event
     from tetris.host.mirror import Mirror
     from tetris.host.network import Network
+    from tetris.play.work import Worker
     from tetris.profile.storage import Disk
 
 
@@ -41,6 +42,7 @@ class Host(Protocol):
     surface: Surface
     storage: Disk
     audio: Audio
+    worker: Worker | None  # a notice tells of each answer
     address: str  # the site's address without a `#`, to build links on; empty on the desktop
     source: str  # where the source is published; empty if that is not known
 

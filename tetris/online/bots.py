@@ -3,15 +3,16 @@
 from tetris.bot.player import Player
 from tetris.core.handling import NEVER
 from tetris.online.round import Round
+from tetris.play.work import Worker
 
 _BETWEEN_CONCESSIONS = 1500
 
 
 class Bots:
-    def __init__(self, current: Round) -> None:
+    def __init__(self, current: Round, worker: Worker | None = None) -> None:
         self._round = current
         levels = {seat: current.plan.players[seat].bot for seat in current.own}
-        self._players = [(seat, Player(level, opening=seat)) for seat, level in levels.items() if level]
+        self._players = [(seat, Player(level, opening=seat, worker=worker)) for seat, level in levels.items() if level]
         self._concedes_at = NEVER
 
     def busy(self) -> bool:

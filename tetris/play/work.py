@@ -1,12 +1,25 @@
-"""Long work as a generator, and ways to do it: inside other work, at once, or up to a limit."""
+"""Long work as a generator, and ways to do it: inside other work, at once, up to a limit, or on another thread."""
 
 from collections.abc import Callable, Generator
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 _Step = TypeVar("_Step")
 _Report = TypeVar("_Report")
 _Result = TypeVar("_Result")
 Work = Generator[None, None, _Result]  # yields often, so that its caller can stop for the frame
+
+
+class Worker(Protocol):
+    """Another thread, which runs `bot.planner.answer`."""
+
+    def start(self) -> None:
+        """Questions are coming."""
+
+    def ask(self, question: str) -> int | None:
+        """A ticket, or None if it is not ready."""
+
+    def answer(self, ticket: int) -> str | None:
+        """None until it comes, and empty if it never will."""
 
 
 def relayed(

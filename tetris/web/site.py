@@ -79,6 +79,7 @@ LATE_PARTS: dict[str, tuple[str, ...]] = {
         *(f"tetris/ui/{name}.py" for name in ("calendar", "charts", "medals", "pictures")),
         *("tetris/app/duel/", "tetris/app/standings.py", "tetris/controls/seating.py"),
         "tetris/bot/",
+        "tetris/host/browser/worker.py",
         "tetris/coach/",
     ),
 }
@@ -148,6 +149,7 @@ class _Site:
             **self._for_bridge,
             "unpacker": _base64(built["unpack.wasm"]),
             "script": self._add_download("python.js", built["python.js"]),
+            "worker": self._add("worker.js", bundle(str(_PAGE / "worker.js")).encode()),
             "runtime": download,
             "game": self._add_game(packed, runtime),
             "imports": [_LIBRARY_IMPORTS, *([name] for name in _GAME_IMPORTS)],

@@ -23,7 +23,7 @@ class Opponent(Companion):
         from tetris.bot.player import Player
 
         super().__init__(app, session)
-        self._seat, self._player = seat, Player(session.game.rules.opponent)
+        self._seat, self._player = seat, Player(session.game.rules.opponent, worker=app.host.worker)
         self._thinking = False
 
     def tick(self, now: float) -> None:

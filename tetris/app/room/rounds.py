@@ -34,7 +34,7 @@ class Referee(Director):
     def __init__(self, app: App, room: Room, table: Table) -> None:
         super().__init__(app, Session(table, app.grip, -START, pauses=False))
         self.title = words.game(table.round.plan.game)
-        self.table, self._room, self._bots = table, room, Bots(table.round)
+        self.table, self._room, self._bots = table, room, Bots(table.round, app.host.worker)
         self._out_at = inf
         self._banner = memo(banner)
 

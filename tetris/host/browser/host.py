@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from tetris.host.mirror import Mirror
     from tetris.host.network import Network
     from tetris.host.protocol import Audio
+    from tetris.play.work import Worker
     from tetris.profile.storage import Disk, Edit
 
 _NEVER = 1e15  # JavaScript cannot read Python's "inf"
@@ -79,6 +80,20 @@ class PageAudio:
         self._bridge.keep("setMusic", name, volume)
 
 
+class PageWorker:
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+
+    def start(self) -> None:
+        self._bridge.call("startThread")
+
+    def ask(self, question: str) -> Any:
+        return self._bridge.call("askThread", question)
+
+    def answer(self, ticket: int) -> Any:
+        return self._bridge.call("answerOfThread", ticket)
+
+
 class BrowserHost:
     display: Display
     surface: pygame.Surface
@@ -90,6 +105,7 @@ class BrowserHost:
         self._bridge = Bridge()
         self.storage: Disk = PageStorage(self._bridge)
         self.audio: Audio = PageAudio(self._bridge)
+        self.worker: Worker | None = PageWorker(self._bridge)
         self._events: list[Event] = []
         self._labels: dict[str, str] = {}
         self._last_now = 0.0

@@ -26,6 +26,7 @@ from tetris.host.icon import draw_icon
 from tetris.host.licences import game_licences
 from tetris.host.mirror import Mirror
 from tetris.host.protocol import Audio, Display
+from tetris.play.work import Worker
 from tetris.profile import skins
 from tetris.profile.storage import Disk
 from tetris.resources import IdentityError, identity
@@ -55,6 +56,7 @@ def _open_window(title: str) -> pygame.Window:
 class DesktopHost:
     address = ""
     source = ""
+    worker: Worker | None = None
 
     def __init__(self) -> None:
         try:

@@ -1,10 +1,10 @@
 // Loads the runtime and the game, and runs one on the other.
 import { afterPaint, openBridge } from "../../host/browser/bridge/bridge.js";
 import { drive, halt } from "../../host/browser/bridge/frames.js";
-import { resumePython, startPython } from "../runtime/start.js";
+import { split, startPython } from "../runtime/start.js";
 import { DownloadError, download, downloadWhole } from "./download.js";
 import { showFailure } from "./failure.js";
-import { readSnapshot, storeSnapshot } from "./snapshot.js";
+import { resumeFromSnapshot, storeSnapshot } from "./snapshot.js";
 import { keepOffline, setPageState, watchReleases } from "./updates.js";
 
 const NO_DOWNLOAD = N_("The game could not be downloaded. Check the connection, then try again.");
@@ -18,6 +18,8 @@ let failed = false;
 let hasLeftHome = false;
 let askedToPersist = false;
 let snapshot = null; // until it is stored
+let onSnapshotStored;
+const snapshotStored = new Promise((resolve) => (onSnapshotStored = resolve));
 
 /** `description` comes from the build: see tetris/web/site.py. `request` is for the runtime, if that is already made. */
 export async function start(description, request) {
@@ -42,8 +44,9 @@ export async function start(description, request) {
 
 async function load(request) {
   const canvas = document.getElementById("canvas");
-  const starting = request ? startAfresh(canvas, request) : resume(canvas).catch(() => startAfresh(canvas));
-  const hooks = { onShown, onAtHome, onLanguage, addPart };
+  const afresh = () => startAfresh(canvas, request);
+  const starting = request ? afresh() : resumeFromSnapshot(site, canvas).catch(afresh);
+  const hooks = { onShown, onAtHome, onLanguage, addPart, openWorker };
   const bridge = openBridge({ sounds: site.sounds, source: site.source, late: site.late, ...hooks });
   // Without it the game starts in English, and asks again.
   const words = filesOf(site.late[`language-${language}`] ?? {}).catch(() => ({}));
@@ -51,14 +54,6 @@ async function load(request) {
   started.addFiles(files);
   started.runMain();
   return started;
-}
-
-async function resume(canvas) {
-  const read = (name) => readSnapshot(site.release, name);
-  const compiled = read("wasm").then((bytes) => WebAssembly.compile(bytes));
-  const coming = [compiled, read("memory"), read("files"), import(`./${site.script.url}`)];
-  const [module, memory, files, script] = await Promise.all(coming);
-  return resumePython({ factory: script.default, canvas, module, memory, files: split(files, site.game) });
 }
 
 /** Python starts and imports while the rest arrives. */
@@ -78,10 +73,6 @@ async function startAfresh(canvas, request) {
   return started;
 }
 
-function split(bytes, { parts }) {
-  return Object.fromEntries(parts.map(([path, from, to]) => [path, bytes.subarray(from, to)]));
-}
-
 async function filesOf({ files, fonts }) {
   const groups = [files, fonts].filter(Boolean).map(async (group) => split(await downloadWhole(group), group));
   return Object.assign({}, ...(await Promise.all(groups)));
@@ -95,6 +86,13 @@ async function addPart({ code, script, ...assets }) {
   return module && ((bridge) => module.start({ ...bridge, release: site.release }));
 }
 
+function openWorker() {
+  const worker = new Worker(site.worker);
+  const begin = ([code]) => worker.postMessage({ site, code });
+  Promise.all([downloadWhole(site.late.rest.code), snapshotStored]).then(begin, () => {}); // or it is never ready
+  return worker;
+}
+
 function ask(name) {
   return python && JSON.parse(python.call(name));
 }
@@ -104,7 +102,8 @@ function onShown() {
   document.getElementById("cover").hidden = true;
   performance.mark("playable");
   afterPaint(() => {
-    if (snapshot) storeSnapshot(site.release, snapshot).catch(() => {}); // the next visit then starts afresh
+    // If that fails, the next visit starts afresh.
+    onSnapshotStored(snapshot && storeSnapshot(site.release, snapshot).catch(() => {}));
     snapshot = null;
     watchReleases(site.release);
   });

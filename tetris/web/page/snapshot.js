@@ -1,6 +1,7 @@
 // Keeps the started interpreter on this device, in named parts, so that the next visit unpacks and imports nothing.
 // They lie in the release's own cache, and so sw.js deletes them with the release.
 import { SITE_NAME } from "../../host/browser/bridge/database.js";
+import { resumePython, split } from "../runtime/start.js";
 
 const cacheOf = (release) => `${SITE_NAME}:${release}`;
 
@@ -11,8 +12,16 @@ export async function storeSnapshot(release, parts) {
   }
 }
 
-/** Resolves to the part's bytes, and fails unless they are whole and this release's. */
-export async function readSnapshot(release, name) {
+/** `site` is the build's description. Fails unless the snapshot is whole and this release's. */
+export async function resumeFromSnapshot(site, canvas) {
+  const read = (name) => readSnapshot(site.release, name);
+  const compiled = read("wasm").then((bytes) => WebAssembly.compile(bytes));
+  const coming = [compiled, read("memory"), read("files"), import(`./${site.script.url}`)];
+  const [module, memory, files, script] = await Promise.all(coming);
+  return resumePython({ factory: script.default, canvas, module, memory, files: split(files, site.game) });
+}
+
+async function readSnapshot(release, name) {
   const response = await caches.match(`snapshot-${name}`, { cacheName: cacheOf(release) });
   const bytes = new Uint8Array(await response.arrayBuffer());
   if (response.headers.get("Seal") !== sealOf(release, bytes)) throw new Error("The snapshot is damaged.");

@@ -103,8 +103,8 @@ AFTER_OMITTING = "-w -Wno-return-mismatch"  # a skipped function returns zero ev
 # The toolchain's binaryen is too old for emcc to drive above -O1, so the build runs wasm-opt and the minifier itself.
 # The initial memory is what a few dozen games use. A page of it costs nothing until it is touched.
 LINK = (
-    "-O1 -g0 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=20MB -sSTACK_SIZE=2MB"
-    " -Wl,--stack-first -sINCOMING_MODULE_JS_API=instantiateWasm,canvas"
+    "-O1 -g0 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=20MB"
+    " -sSTACK_SIZE=2MB -Wl,--stack-first -sINCOMING_MODULE_JS_API=instantiateWasm,canvas"
     " -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,callPython,showWindow"
     " -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$callPython,$showWindow --js-library native/javascript.js --no-entry"
     " -Wl,--wrap=PyAST_Check,--wrap=PyAST_obj2mod,--wrap=PyAST_mod2obj,--wrap=SDL_CalculateBlitA"

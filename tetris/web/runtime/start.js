@@ -28,6 +28,11 @@ export async function resumePython({ factory, module, memory, files, canvas }) {
   return controls(python);
 }
 
+/** The files that lie end to end in `bytes`, by path. */
+export function split(bytes, { parts }) {
+  return Object.fromEntries(parts.map(([path, from, to]) => [path, bytes.subarray(from, to)]));
+}
+
 /** `runMain`, `frame` and `call` throw an Error holding the traceback if Python raises, as starting does. */
 function controls(python) {
   return {
@@ -39,6 +44,10 @@ function controls(python) {
     runMain() {
       python.showWindow();
       python.callPython("run_main");
+    },
+    runModule(name) {
+      python.showWindow();
+      python.callPython("import_ahead", name);
     },
     frame: () => void python.callPython("frame"),
     call: (name) => python.callPython("call", name),

@@ -13,10 +13,12 @@ import { forgetPointers, startPointers } from "./pointers.js";
 import { announce, prepareScreen, setBackdrop, setLanguage, startScreen } from "./screen.js";
 import { bookmark, commit, findLines, openStorage, outcome, read, setBookmark } from "./storage.js";
 import { storedEnds, storedSizes, storedTexts } from "./storage.js";
+import { secondThread } from "./thread.js";
 import { copy, paste, pickFile, saveFile, share, sharePicture, startTransfer, visit } from "./transfer.js";
 
 /** Resolves once storage has been read. `sounds` maps each sound's name to its address. */
-export async function openBridge({ sounds = {}, source = "", onShown, onAtHome, onLanguage, late, addPart } = {}) {
+export async function openBridge({ sounds = {}, source = "", late, ...page } = {}) {
+  const { onShown, onAtHome, onLanguage, addPart, openWorker } = page;
   const game = prepareScreen(document.getElementById("canvas"));
   prepareMirror(game);
   awaitInstallOffer();
@@ -26,6 +28,7 @@ export async function openBridge({ sounds = {}, source = "", onShown, onAtHome, 
     ...{ claimKeys, setBackdrop, announce, vibrate, setMusic, clock, newSeed },
     ...{ canVibrate, showPointer, showMirror },
     ...lateParts(late, addPart, (more) => Object.assign(functions, more)),
+    ...secondThread(openWorker),
     start(maxFileMegabytes) {
       startInput(game, maxFileMegabytes);
       return [location.origin + location.pathname, source && new URL(source, location.href), startScreen()];
