@@ -51,6 +51,7 @@ window.probe = { frames: [], waits: [], pressed: [] };
   check();
 }
 """
+_GZIP = b"\x1f\x8b"
 
 
 class Entrant(NamedTuple):
@@ -64,22 +65,27 @@ class Entrant(NamedTuple):
 
 
 class _AnyFiles(SiteHandler):
-    """Like Pages, for kinds of file that our own site does not have. The content comes compressed."""
+    """Like Pages, for kinds of file that our own site does not have. The content comes as `serving` packs it."""
 
     def answer(self, status: HTTPStatus, name: str, content: bytes) -> None:
         self.send_response(status)
         self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
         self.send_header("Cache-Control", "max-age=600")
-        self.send_header("Content-Encoding", "gzip" if status == HTTPStatus.OK else "identity")
+        self.send_header("Content-Encoding", "gzip" if content.startswith(_GZIP) else "identity")
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         self.wfile.write(content)
 
 
+def _packed(path: Path) -> bytes:
+    """Pages does not compress sound, and an <audio> element could not read it if it did."""
+    return path.read_bytes() if path.suffix == ".mp3" else gzip.compress(path.read_bytes(), 6)
+
+
 @contextmanager
 def serving(folder: Path) -> Iterator[str]:
     paths = (path for path in folder.rglob("*") if path.is_file())
-    files = {path.relative_to(folder).as_posix(): gzip.compress(path.read_bytes(), 6) for path in paths}
+    files = {path.relative_to(folder).as_posix(): _packed(path) for path in paths}
     with SiteServer("127.0.0.1", 0, files.get, _AnyFiles) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
