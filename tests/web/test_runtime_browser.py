@@ -34,7 +34,8 @@ window.start = async () => {
   const files = bytes("font.ttf").then((font) => ({ "assets/fonts/font.ttf": font }));
   const archives = [{ code: bytes("library.bin"), imports: ["heapq", "game"] }];
   archives.push({ code: bytes("game.bin"), imports: ["early"] });
-  window.python = await startPython({ factory, canvas, wasm: bytes("python.wasm"), archives, files });
+  const [wasm, boot] = [bytes("python.wasm"), bytes("boot.bin")];
+  window.python = await startPython({ factory, canvas, wasm, boot, archives, files });
   python.runMain();
 };
 </script>"""
@@ -136,7 +137,7 @@ def test_a_syntax_error_names_its_place_and_writes_nothing(runtime, tmp_path):
     assert not (tmp_path / "out.bin").exists()
 
 
-@pytest.mark.parametrize("name", ["python.wasm", "library.bin", "game.bin"])
+@pytest.mark.parametrize("name", ["python.wasm", "boot.bin", "library.bin", "game.bin"])
 def test_a_cut_download_fails_the_start(start, name):
     with pytest.raises(Error, match=r"WebAssembly|archive is damaged"):
         start(spoil=name)

@@ -29,6 +29,12 @@ def test_only_the_definitions_of_named_functions_are_emptied():
     assert omit_from_c(source, Omission("", skipped="quiet*", unreachable="never")) == expected
 
 
+def test_python_loses_a_named_constant_but_keeps_what_only_falls_back_on_something_gone():
+    source = "SLOW = 1 / 0\nKEPT = 2\ndef in_python(): ...\nchosen = len or in_python\nlost = in_python or len"
+    exec(omit_from_python(source, "SLOW in_*"), {}, names := {})
+    assert names == {"KEPT": 2, "chosen": len}
+
+
 def test_python_loses_the_named_definitions_and_what_is_made_of_them_but_keeps_its_lines():
     source = dedent("""\
         @staticmethod

@@ -60,9 +60,9 @@ async function load(request) {
 async function startAfresh(canvas, request) {
   const unpacker = Uint8Array.from(atob(site.unpacker), (character) => character.charCodeAt());
   const { script, sections, complete } = download(site.script, [{ ...site.runtime, request }, site.game], unpacker);
-  const [[wasm, library], [files, ...game]] = sections;
+  const [[wasm, boot, library], [files, ...game]] = sections;
   const archives = [library, ...game].map((code, index) => ({ code, imports: site.imports[index] }));
-  const parts = { canvas, wasm, archives, files: files.then((bytes) => split(bytes, site.game)) };
+  const parts = { canvas, wasm, boot, archives, files: files.then((bytes) => split(bytes, site.game)) };
   const starting = script.then((module) => startPython({ factory: module.default, ...parts }));
   // A broken download also breaks the start, and is the better reason to give.
   starting.catch(() => {});

@@ -10,7 +10,7 @@ from pathlib import Path
 from tetris.web.runtime import omissions, recipe
 from tetris.web.runtime.compress import compress
 from tetris.web.runtime.download import fetch
-from tetris.web.runtime.omit import omit_from_c, omit_from_python
+from tetris.web.runtime.omit import is_among, omit_from_c, omit_from_python
 from tetris.web.runtime.progress import Step, step
 from tetris.web.runtime.sources import SOURCES, unpack
 from tetris.web.runtime.toolchain import Toolchain
@@ -95,7 +95,11 @@ class Build:
         for name, omitted in omissions.IN_LIBRARY.items():
             module = library / f"{name}.py"
             module.write_text(omit_from_python(module.read_text("utf-8"), omitted), "utf-8")
-        self.toolchain.compile_bytecode(library, self.files / "library.bin")
+        (boot := self.work / "boot").mkdir()
+        for path in [path for path in library.iterdir() if is_among(path.stem, recipe.BOOT)]:
+            path.rename(boot / path.name)
+        for tree in (boot, library):
+            self.toolchain.compile_bytecode(tree, self.files / f"{tree.name}.bin")
 
     def compress(self, current: Step) -> None:
         sections = ((self.files / name).read_bytes() for name in recipe.SECTIONS)

@@ -151,7 +151,7 @@ IN_C = (
     Omission("src_c/bufferproxy", {"proxy_getsets": "__array*"}),
 )
 
-# Functions, classes and methods. Most have a twin in C, which takes their place anyway.
+# Functions, classes, methods and constants. Most have a twin in C, which takes their place anyway.
 IN_LIBRARY = {
     "_collections_abc": "Async* Awaitable Buffer *ByteString* Coroutine MutableMapping MutableSet",
     "abc": "abstract?*method abstractproperty update_abstractmethods",
@@ -163,6 +163,9 @@ IN_LIBRARY = {
     " _c3_* _compose_mro _find_impl singledispatch*",
     "genericpath": "same* get?time commonprefix is[ld]* isjunction lexists !isdir",
     "heapq": "heap* _heap* _sift* merge",
+    "json/decoder": "py_scanstring _decode_uXXXX HEXDIGITS STRINGCHUNK BACKSLASH",
+    "json/encoder": "py_encode_* ESCAPE ESCAPE_ASCII HAS_UTF8",
+    "json/scanner": "py_make_scanner NUMBER_RE",
     "operator": "*",
     "posixpath": "expand* realpath relpath commonpath ismount",
     "re/__init__": "Scanner",

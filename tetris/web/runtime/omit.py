@@ -67,8 +67,22 @@ def _entries_but(table: str, names: str) -> Iterator[str]:
             yield table[before + 1 : end]
 
 
+def _names_needed(node: ast.AST) -> Iterator[ast.Name]:
+    """What follows an `or` is only a fallback."""
+    if isinstance(node, ast.Name):
+        yield node
+    elif isinstance(node, ast.BoolOp) and isinstance(node.op, ast.Or):
+        yield from _names_needed(node.values[0])
+    else:
+        for child in ast.iter_child_nodes(node):
+            yield from _names_needed(child)
+
+
 def omit_from_python(source: str, names: str) -> str:
-    """Blanks those functions, classes and `Class.method`s, and plain statements that mention one. Lines stay put."""
+    """Blanks those functions, classes, constants and `Class.method`s, and the plain statements that need one.
+
+    Lines stay put.
+    """
     lines, tree = source.split("\n"), ast.parse(source)
     definitions = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
@@ -82,9 +96,10 @@ def omit_from_python(source: str, names: str) -> str:
         gone.add("__all__")  # which may list them
         for node in body:
             if isinstance(node, ast.Assign | ast.Expr | ast.Delete):
-                mentions = [part for part in ast.walk(node) if isinstance(part, ast.Name)]
-                if any(part.id in gone for part in mentions):
-                    gone |= {part.id for part in mentions if isinstance(part.ctx, ast.Store)}
+                mentions = list(_names_needed(node))
+                made = {part.id for part in mentions if isinstance(part.ctx, ast.Store)}
+                if any(part.id in gone for part in mentions) or made & set(names.split()):
+                    gone |= made
                     blank(node)
             elif isinstance(node, definitions) and node.name in gone:
                 blank(node)

@@ -118,7 +118,9 @@ OPTIMISE = (
     " --enable-reference-types --enable-sign-ext --enable-simd --strip-debug --strip-producers"
 )
 
-SECTIONS = ("python.wasm", "library.bin")  # of runtime.bin, which is what a browser downloads
+SECTIONS = ("python.wasm", "boot.bin", "library.bin")  # of runtime.bin, which is what a browser downloads
+# What the interpreter imports as it starts, which it does while the rest of the library arrives.
+BOOT = "_* abc asyncio codecs collections encodings importlib io keyword operator platform reprlib"
 
 # `namedtuple` compiles a constructor for each class. Here library/_boot.py renames the arguments of one of these.
 _ARGUMENTS = ["".join(f"a{index}," for index in range(count)) for count in range(65)]

@@ -1,14 +1,15 @@
 // Starts the runtime, or takes it up from a copy of its memory, and runs the game's main module.
 
 /**
- * `wasm` is a promise of bytes, and `files` of {path: bytes}. Each of `archives` is { code, imports }: a promise of
- * bytecode, and the modules to import while the next is on its way. The first is the runtime's library.
+ * `wasm` and `boot` are promises of bytes, and `files` of {path: bytes}. Each of `archives` is { code, imports }: a
+ * promise of bytecode, and the modules to import while the next is on its way. The first is the runtime's library.
  */
-export async function startPython({ factory, wasm, archives, files, canvas }) {
+export async function startPython({ factory, wasm, boot, archives, files, canvas }) {
   const python = await instantiate(factory, await WebAssembly.compile(await wasm), canvas);
   const [library, ...game] = archives;
-  addModules(python, await library.code);
+  addModules(python, await boot);
   if (!python._start_interpreter()) throw new Error("Python could not start.");
+  addModules(python, await library.code);
   await importAhead(python, library);
   addFiles(python, await files);
   for (const archive of game) {
