@@ -81,6 +81,13 @@ def test_an_effect_starts_at_once_and_has_no_click(name):
     assert click(np.pad(signal, 100)) < AUDIBLE
 
 
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_loses_nothing_at_the_rate_at_which_the_page_decodes(name):
+    signal = decoded(name)
+    power = np.abs(np.fft.rfft(signal)) ** 2
+    assert power[np.fft.rfftfreq(len(signal), 1 / RATE) > music.RATE / 2].sum() < power.sum() / 10_000
+
+
 def test_the_loudest_lock_does_not_clip_at_full_volume():
     names = ["turn", "drop", "clear4", "b2b3", "combo4", "blaze", "perfect", "level", "won"]
     total = sum(np.pad(decoded(name), (0, 3 * RATE - len(decoded(name)))) for name in names)

@@ -4,11 +4,13 @@ import { onGesture } from "./gestures.js";
 import { startMusic } from "./music.js";
 
 const ONSET_LEVEL = 0.002;
+const DECODED_RATE = 22_050; // the sounds hold nothing higher than this keeps, and it takes half the memory
 const DEVICE_PATIENCE_MS = 500;
 
 const sounds = new Map(); // by name: { buffer, onset }
 const channels = new Map();
 let context = null;
+let decoder;
 
 export async function loadSounds(files) {
   const effects = Object.keys(files).filter((name) => !name.startsWith("music"));
@@ -18,13 +20,14 @@ export async function loadSounds(files) {
   } catch {
     return;
   }
+  decoder = new OfflineAudioContext(2, 1, DECODED_RATE);
   for (const name of effects) load(name, files[name]);
   onGesture(resume);
   listen(document, "visibilitychange", () => {
     if (document.hidden) context.suspend().catch(() => {});
     else resume();
   });
-  startMusic(context, files);
+  startMusic(context, decoder, files);
 }
 
 export function playEffect(name, volume, pan) {
@@ -65,7 +68,7 @@ function resume() {
 async function load(name, address) {
   try {
     const response = await fetch(address, { priority: "low" });
-    const buffer = await context.decodeAudioData(await response.arrayBuffer());
+    const buffer = await decoder.decodeAudioData(await response.arrayBuffer());
     const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) >= ONSET_LEVEL);
     sounds.set(name, { buffer, onset: Math.max(0, first) / buffer.sampleRate });
   } catch {

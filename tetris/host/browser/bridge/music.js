@@ -1,6 +1,5 @@
 // Plays a piece from its parts, which docs/sound.md describes. Decoded sound is large, so only two parts are held.
 
-const RATE = 22_050; // the files' own, and under half the memory of 48 kHz
 const PART_START = 0.125;
 const HEAD_START = 0.05; // the audio thread is ahead of `currentTime`
 const FADE_SECONDS = 0.01; // a time constant, long enough to avoid a click
@@ -13,9 +12,8 @@ let context, decoder, addresses;
 let wanted = { name: null, volume: 0 };
 let playing = null; // its `parts` are the latest two that were scheduled
 
-export function startMusic(audioContext, files) {
-  [context, addresses] = [audioContext, files];
-  decoder = new OfflineAudioContext(2, 1, RATE);
+export function startMusic(audioContext, decodingContext, files) {
+  [context, decoder, addresses] = [audioContext, decodingContext, files];
   follow();
 }
 
