@@ -17,8 +17,9 @@ from playwright.sync_api import BrowserContext, Playwright
 from tests.browser.pages import DESKTOP, launch_options
 from tetris.web.server import SiteHandler, SiteServer
 
-# `probe.frames` holds the milliseconds that each animation frame's callbacks took. `probe.waits` holds, for each
-# press, how many frames passed until the canvas was next written to: 1 is the very next, and 0 sooner.
+# `probe.frames` holds the milliseconds that each animation frame's callbacks took, and those of any work
+# between frames that lasted a whole one. `probe.waits` holds, for each press, how many frames passed until the canvas
+# was next written to: 1 is the very next, and 0 sooner.
 _INSTRUMENTS = """
 window.probe = { frames: [], waits: [], pressed: [] };
 {
@@ -28,6 +29,14 @@ window.probe = { frames: [], waits: [], pressed: [] };
     callback(time);
     probe.frames.push(performance.now() - start);
   });
+  const onmessage = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+  const timed = (handler) => function (event) {
+    const start = performance.now();
+    handler.call(this, event);
+    if (performance.now() - start >= 16) probe.frames.push(performance.now() - start);
+  };
+  const set = function (handler) { onmessage.set.call(this, handler && timed(handler)); };
+  Object.defineProperty(MessagePort.prototype, "onmessage", { ...onmessage, set });
   probe.watchInputs = (type) => {
     const put = CanvasRenderingContext2D.prototype.putImageData;
     CanvasRenderingContext2D.prototype.putImageData = function (...given) {

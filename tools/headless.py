@@ -173,6 +173,8 @@ class Visit:
     def frame(self) -> None:
         self.host.presented = []
         self.wake_at = self.app.frame()
+        if self.app.chores:
+            self.wake_at = self.app.work()
         self.after_frame()
 
     def reload(self) -> None:

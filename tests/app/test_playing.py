@@ -10,7 +10,7 @@ from tests.games import KEYS, bot_game, mashed
 from tetris.core.modes import Setup
 from tetris.formats import file, link
 from tetris.formats.result import state
-from tetris.host.events import Key, Pad, Pointer
+from tetris.host.events import Key, Notice, Opened, Pad, Pointer
 from tetris.play import playback
 from tools.headless import PHONE, Visit
 
@@ -191,6 +191,30 @@ def test_the_opponent_thinks_between_frames_and_keeps_its_pace():
     visit.wait(4000)
     assert game_of(visit)["rival"]["pieces"] - before >= 11
     assert len(spare) > 30
+
+
+@pytest.mark.parametrize(
+    "then",
+    [Notice(0, "blur"), Notice(0, "close"), Opened(0, "#play=zen", "address"), Key(0, "Backspace", True)],
+    ids=["hidden", "closed", "a link", "a restart"],
+)
+def test_a_game_that_ends_in_the_frame_in_which_it_is_left_is_a_record_at_once(then):
+    visit = Visit(link="#play=marathon&seed=1")
+    visit.wait(2000)
+
+    def ends_at_the_next_drop():
+        trial = visit.app.top.session.game.copy()
+        trial.apply(trial.time, "hard")
+        return trial.status != "playing"
+
+    while not ends_at_the_next_drop():
+        visit.press("Space")
+        visit.wait(300)
+    host = visit.host
+    host.events += [Key(host.time, "Space", True), then._replace(time=host.time)]
+    visit.app.frame()
+    stored = Visit(storage=visit.storage).host.profile()
+    assert (stored["games"], [save for save in stored["saved"] if save["pieces"]]) == (1, [])
 
 
 def test_the_pause_button_acts_on_a_tap_but_not_on_a_passing_drag():

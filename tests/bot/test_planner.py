@@ -76,7 +76,7 @@ def test_without_an_answer_it_searches_by_itself(fault):
 def test_an_answer_about_a_piece_that_has_gone_is_not_played():
     thread, game = Thread(polls=3), started(queue="ITSZ")
     player = Player(5, DEEP, worker=thread)
-    assert [player.think(game), player.think(game)] == [True, False]
+    assert [player.think(game) for _ in range(3)] == [True, True, False]
     tap(game, ["hard"])
     assert [player.think(game), player.think(game), len(thread.questions)] == [False, False, 1]
     assert decided(player, game.copy()) == decided(Player(5, DEEP), game.copy()) != []

@@ -12,6 +12,7 @@ reactions = {}  # bytecode to run inside the frame that brings this key, or this
 frames = 0
 wake_at = float("inf")
 work = 0  # slices that are left to do between frames
+hurried = False  # while there is work, each frame asks for the next
 
 
 def execute(bytecode):
@@ -45,7 +46,7 @@ async def main():
             first_batch = list(events)
         draw(host)
         due, wake_at = wake_at, float("inf")
-        while not await host.next_frame(due, work > 0):
+        while not await host.next_frame(0 if hurried and work else due, work > 0):
             work -= 1
 
 

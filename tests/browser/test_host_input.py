@@ -130,6 +130,14 @@ def test_work_is_done_between_frames_and_a_key_still_gets_its_frame(open_probe):
     probe.wait_for_event("Key", "KeyC", True)
 
 
+def test_work_gets_one_slice_after_each_frame_even_if_the_next_is_due(open_probe):
+    probe = open_probe()
+    probe.react("KeyX", "work = 20; hurried = True; busy_in = frames")
+    probe.page.keyboard.down("x")
+    probe.wait_for("'busy_in' in globals() and work == 0")
+    assert probe.run("frames - busy_in") >= 19
+
+
 def test_only_the_last_keys_release_waits_and_only_for_a_frame_that_is_near(open_probe):
     probe = open_probe(script=CLOCK)
     page = probe.page

@@ -5,6 +5,7 @@ from tests.games import bot_game
 from tetris.core.modes import Setup
 from tetris.formats import file
 from tetris.formats.file import Replay
+from tetris.host.events import Key
 from tetris.host.protocol import Display
 from tetris.view import effects, reactions, shards, tiles
 from tetris.view.canvas import Canvas
@@ -114,9 +115,11 @@ def test_a_late_frame_shows_the_players_well_and_leaves_the_rest_for_the_next(mo
             if len({pygame.image.tobytes(each.subsurface(area), "RGB") for each in (fresh, host.surface)}) > 1
         ]
 
-    visit.key("Space", True)
-    assert (stale(), host.profile()["saved"][0]["pieces"], visit.wake_at) == (["next"], 1, visit.app.now)
-    visit.frame()
+    host.events.append(Key(host.time, "Space", True))
+    wake_at = visit.app.frame()
+    assert (stale(), host.profile()["saved"][0]["pieces"], wake_at) == (["next"], 1, visit.app.now)
+    host.time += 50
+    visit.app.frame()  # with no work between the two
     assert (stale(), host.profile()["saved"][0]["pieces"]) == ([], 2)
 
 

@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 
 STALL = 500  # a frame this late pauses the game as of the frame before
 _LATE = 6  # so far into a frame's 16 milliseconds, what can wait for the next one does
+_CHORES_WAIT = 50  # if frames leave no time between them for this long, one of them does the chores
 
 
 class App:
@@ -56,7 +57,8 @@ class App:
         self.screens: list[Screen] = []
         self._sessions: list[Session] = []
         self.open_save: Save | None = None  # of the game that is being played
-        self.chores: list[Callable[[], object]] = []  # done once the frame is drawn, or as the next begins
+        self.chores: list[Callable[[], object]] = []  # done between frames, as soon as there is time
+        self._chores_due = inf
         self.running = True
         self.now = host.now()
         self.toast = Toast()
@@ -80,7 +82,7 @@ class App:
 
     @property
     def has_work(self) -> bool:
-        return any(session.jobs for session in self._sessions)
+        return bool(self.chores) or any(session.jobs for session in self._sessions)
 
     def above(self, screen: Screen) -> int:
         return len(self.screens) - 1 - self.screens.index(screen)
@@ -141,7 +143,10 @@ class App:
         host = self.host
         events, previous, self.now = host.poll(), self.now, host.now()
         stalled = self.now - max(previous, self._wake_at) > STALL and self._stall(previous)
-        self._do_chores()
+        if self.now >= self._chores_due:
+            self._do_chores()
+        if not self.chores:
+            self._chores_due = self.now + _CHORES_WAIT
         if self._first_frame:
             self._first_frame = False
             links = [event.text for event in events if isinstance(event, Opened)]
@@ -186,7 +191,7 @@ class App:
         for session in self._sessions:
             self._wake_at = min(self._wake_at, session.wake_at(self.now))
         self._wake_at = min(self._wake_at, self.profile.store.retry_at, self.parts.wake_at(), needed_at)
-        if self._canvas.owed or self.chores:
+        if self._canvas.owed:
             self._wake_at = self.now
         if opened:
             self._keeper.bookmark()
@@ -195,9 +200,12 @@ class App:
         return self._wake_at
 
     def work(self) -> float:
-        """A slice of the sessions' jobs, between two frames. Returns when the next frame is needed."""
-        self._work_from(self.host.now())
-        return self._wake_at
+        """The chores, or else a slice of the sessions' jobs. Returns when the next frame is needed."""
+        if self.chores:
+            self._do_chores()
+        else:
+            self._work_from(self.host.now())
+        return min(self._wake_at, self.profile.store.retry_at)
 
     def _work_from(self, began: float) -> None:
         """A session's job has nothing to show until it ends."""
@@ -206,15 +214,9 @@ class App:
                 self._wake_at = min(self._wake_at, began)
 
     def _draw(self, urgent: Collection[object]) -> None:
-        """On a slow device, the chores and all but the `urgent` layers may wait a frame."""
-
-        def is_late() -> bool:
-            return bool(urgent) and self.host.now() > self.now + _LATE
-
-        if drawn := self._canvas.show(self.scene, urgent, is_late):
+        """On a slow device, all but the `urgent` layers may wait a frame."""
+        if drawn := self._canvas.show(self.scene, urgent, lambda: self.host.now() > self.now + _LATE):
             self.host.present(drawn)
-        if self.chores and not is_late():
-            self._do_chores()
 
     def _do_chores(self) -> None:
         while self.chores:
@@ -275,7 +277,8 @@ class App:
             self.controls.release_all()
             if self.seating:
                 self.seating.release_all()
-            self.profile.store.retry()  # there may be no later chance
+            self._do_chores()  # there may be no later chance
+            self.profile.store.retry()
             self.running = notice.kind != "close"
         elif notice.kind == "back":
             self.top.back(notice.time)

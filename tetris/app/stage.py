@@ -81,7 +81,7 @@ class Stage:
 
     def rehearsal(self, game: Game) -> Iterator[None]:
         well, style = self.layout.well, self._style
-        return rehearsal(game, WellView("", well, style, _callouts_of(self.layout)), well, style.theme)
+        return rehearsal(game, WellView("", well, style, _callouts_of(self.layout)), self._hud, well, style.theme)
 
     def watch(self, events: Sequence[Event], games: Sequence[Game], now: float) -> None:
         """`events` are the first game's. Those of the others are taken from them."""

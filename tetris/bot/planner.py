@@ -50,6 +50,7 @@ class Planner:
         """Every placement open to the player now, the best first."""
         self.reach = reach = reach_in(game, self.reach)
         if self._worker:
+            yield  # the first step is taken in a frame, and the rest can be between them
             question = json.dumps([setups.to_fields(game.setup), freeze(game), self._effort, weights])
             self._ticket, self._answer = self._worker.ask(question), ""
             yield

@@ -77,36 +77,42 @@ class Canvas:
     ) -> list[Rect]:
         """Draw what changed, and return where. The scene is not to be changed afterwards.
 
-        What is owed and any changes to `urgent` layers come first. Once the frame `is_late`, the rest is owed.
+        What is owed and any changes to `urgent` layers come first. If there are such layers, the rest is drawn only
+        until the frame `is_late`, and is then owed.
         """
         before, self._scene = self._scene, scene
         if scene == before and not self.owed:
             return []
-        dirty, others = self.owed, []
+        drawn, self.owed, others = self.owed, [], []
         for key in [key for key in before if key not in scene]:
             del self._parts[key]
             others.append(self._bounds.pop(key))
         for key in [key for key, layer in scene.items() if (old := before.get(key)) is not layer and old != layer]:
-            for area in self._replace(key, before.get(key), scene[key]):
-                if key in urgent:
-                    self._add(dirty, area)
-                else:
-                    others.append(area)
-        can_wait = urgent and others and (sum([area.w * area.h for area in others]) > _BAND or is_late())
-        rest = [] if can_wait else dirty
-        for area in others:
-            self._add(rest, area)
-        needed, self.owed = len(dirty) or 1, []
-        areas = dirty + [band for area in rest for band in _bands(area)] if can_wait else dirty
-        keys = list(scene)
+            changes = self._replace(key, before.get(key), scene[key])
+            if key in urgent:
+                self._merge(drawn, changes)
+            else:
+                others += changes
+        if urgent and others and (sum([area.w * area.h for area in others]) > _BAND or is_late()):
+            self._draw_all(drawn)
+            return self._draw_in_bands(others, drawn, is_late)
+        self._draw_all(self._merge(drawn, others))
+        return drawn
+
+    def _draw_in_bands(self, areas: list[Rect], drawn: list[Rect], is_late: Callable[[], bool]) -> list[Rect]:
+        """A frame always draws something. Returns `drawn` with what it has added."""
+        self.owed = [band for area in self._merge([], areas) for band in _bands(area)]
+        while self.owed and not (drawn and is_late()):
+            drawn.append(self.owed.pop(0))
+            self._draw_all(drawn[-1:])
+        return drawn
+
+    def _draw_all(self, areas: list[Rect]) -> None:
+        keys = list(self._scene)
         bounds = list(map(self._bounds.__getitem__, keys))
-        for index, area in enumerate(areas):
-            if index >= needed and is_late():
-                areas, self.owed = areas[:index], areas[index:]
-                break
+        for area in areas:
             self._draw(area, list(map(keys.__getitem__, area.collidelistall(bounds))))
         self._surface.set_clip(None)
-        return areas
 
     def _replace(self, key: object, old: Layer | None, layer: Layer) -> list[Rect]:
         """Returns where something has gone and where something has come, which may be far apart."""
@@ -124,17 +130,18 @@ class Canvas:
         changes = [[box for _, box in items] for items in (had - has, has - had) if items]
         return [Rect(boxes[0]).unionall(boxes) for boxes in changes] or [bounds]
 
-    def _add(self, dirty: list[Rect], area: Rect) -> None:
-        area = area.clip(self._whole)
-        if not area:
-            return
-        for other in dirty:
-            both = other.union(area)
-            if both.w * both.h <= other.w * other.h + area.w * area.h + _COST_OF_AN_AREA:
-                dirty.remove(other)
-                self._add(dirty, both)
-                return
-        dirty.append(area)
+    def _merge(self, dirty: list[Rect], areas: list[Rect]) -> list[Rect]:
+        """Adds to `dirty`, and returns it."""
+        for area in filter(None, map(self._whole.clip, areas)):
+            for other in dirty:
+                both = other.union(area)
+                if both.w * both.h <= other.w * other.h + area.w * area.h + _COST_OF_AN_AREA:
+                    dirty.remove(other)
+                    self._merge(dirty, [both])
+                    break
+            else:
+                dirty.append(area)
+        return dirty
 
     def _draw(self, area: Rect, keys: list[object]) -> None:
         surface, scene = self._surface, self._scene

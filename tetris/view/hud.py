@@ -43,6 +43,15 @@ class Hud:
         for name, area in self._layout.buttons.items():
             scene["button", name] = self._buttons[name](name, area, name in held)
 
+    def rehearse(self, game: Game, kind: str) -> None:
+        """Draw a piece as the boxes may come to show it."""
+        layout = self._layout
+        if layout.next:
+            self._pieces(game, kind, game.rules.previews, layout.next, True)
+        if layout.hold:
+            for usable in (True, False):
+                self._pieces(game, kind, 1, layout.hold, usable)
+
     def _box_layers(self, game: Game, hold: str | None, may_hold: bool, deal: Deal) -> Scene:
         layout, previews = self._layout, game.rules.previews
         return {

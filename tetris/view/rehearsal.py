@@ -9,11 +9,12 @@ from tetris.play.worth import GREAT
 from tetris.text.clears import clear_name
 from tetris.view import blocks
 from tetris.view.effects import BEAT
+from tetris.view.hud import Hud
 from tetris.view.theme import Theme
 from tetris.view.well import WellView
 
 
-def rehearsal(game: Game, view: WellView, well: Well, theme: Theme) -> Iterator[None]:
+def rehearsal(game: Game, view: WellView, hud: Hud, well: Well, theme: Theme) -> Iterator[None]:
     """`view` is one that nobody sees."""
     game = game.copy()
     game.advance(max(0, game.time))
@@ -29,6 +30,9 @@ def rehearsal(game: Game, view: WellView, well: Well, theme: Theme) -> Iterator[
             blocks.piece_items(Piece(shape, 0, y), well, theme)
         yield
         blocks.outline_items(Piece(shape, 0, 1), well, theme.pieces[shape.kind], theme)
+    for kind in game.rules.shapes:
+        yield
+        hud.rehearse(game, kind)
     for worth in range(1, GREAT + 1):
         yield
         view.say([(clear_name(worth, "none", "I"), theme.text)], 0, worth)

@@ -28,12 +28,15 @@ class Saving(Director):
         self.app.chores.append(self._write)
 
     def entered(self, phase: Phase, now: float) -> None:
-        self._write()
         if phase == "ending":
-            self._file_away()
+            self.app.chores += [self._write, self._file_away]
+        else:
+            self._write()
 
     def closed(self) -> None:
         app = self.app
+        if self.session.phase == "ending":
+            self._file_away()
         if app.open_save is self._save:
             app.open_save = None
             (app.saves.discard if self._is_untouched() else app.saves.close)(self._save)

@@ -1,5 +1,6 @@
 """Teaches the controls in place, during the first games on a device."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -89,6 +90,7 @@ class Teacher(Companion):
         self._pieces: dict[tuple[Step, bool], int] = {}  # that have locked under each hint
         self._row = -1  # the card's lowest
         self._picture = memo(self._draw)
+        self._draw_ahead = memo(lambda well, by_touch: session.jobs.append(self._rehearsal(well)))
 
     @property
     def step(self) -> Step | None:
@@ -119,17 +121,24 @@ class Teacher(Companion):
             self._steps[self._by_touch].remove(step)
 
     def notes(self, well: Well) -> Layer:
-        if not (step := self.step) or self.session.phase != "game":
+        if step := self.step:
+            self._draw_ahead(well, self._by_touch)
+        if not step or self.session.phase != "game":
             return []
         self._row = self._clear_row()
-        keys = [] if self._by_touch else self._keys(step)
-        return self._picture(step, keys, self.words(step), self._row, well, self.app.kit)
+        return self._picture(step, self._keys(step), self.words(step), self._row, well, self.app.kit)
+
+    def _rehearsal(self, well: Well) -> Iterator[None]:
+        """So that the frame of the press that ends one hint finds the next one's sprites drawn."""
+        for step in self._steps[self._by_touch][:]:
+            self._draw(step, self._keys(step), self.words(step), 0, well, self.app.kit)
+            yield
 
     def _count(self, step: Step, games: int) -> None:
         self.app.chores.append(partial(self._progress[self._by_touch].add, step, games))
 
     def _keys(self, step: Step) -> list[str]:
-        return [name for button in step.buttons for name in self.app.labels(button)[:1]]
+        return [] if self._by_touch else [name for button in step.buttons for name in self.app.labels(button)[:1]]
 
     def words(self, step: Step) -> str:
         if not self._by_touch:

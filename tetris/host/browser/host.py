@@ -141,9 +141,11 @@ class BrowserHost:
     async def next_frame(self, not_before: float, has_work: bool = False) -> bool:
         while True:  # our page resumes this only when it is due, but pygbag's does so every frame
             sleeping = not_before > self._last_now and not self._events
-            if sleeping:
-                self._bridge.sleep_until(str(min(not_before, _NEVER)), "work" if has_work else "")
+            if sleeping or has_work:
+                self._bridge.sleep_until(str(min(not_before, _NEVER) if sleeping else 0), "work" if has_work else "")
             await asyncio.sleep(0)
+            if has_work and self._bridge.is_between_frames():
+                return False
             self._collect()
             if not sleeping or self._events or self.now() >= not_before:
                 return True

@@ -37,6 +37,7 @@ class Bridge:
         self.now = self._bridge.now
         self.take_events = self._bridge.takeEvents
         self.sleep_until = self._bridge.sleepUntil
+        self.is_between_frames = self._bridge.isBetweenFrames
 
     def call(self, name: str, *arguments: object) -> Any:
         answer = self._call(name, json.dumps(arguments))

@@ -63,14 +63,14 @@ class Result(Screen):
         self._offers_install = bool(again) and not app.settings.offered_install and app.host.can_install()
         if self._offers_install:
             app.settings.offered_install = True
-        self._is_best = bool(record and record.merit and self._best and record.merit > (self._best.merit or 0))
-        self._medal, self._feats, self._cheered_at = 0, list[Feat](), -inf
-        if again and record and self._match:
-            self._reward(record, self._match.game)
         self._answer: Answer | None = None
         if again and again.ghost and self._match:
             self._answer = Answer(app, replay, self._match.game, again.ghost, record)
         self._verdict = Verdict(app, replay, record, self._best, bool(again), self._answer)
+        self._is_best = bool(record and self._verdict.beats_best(record))
+        self._medal, self._feats, self._cheered_at = 0, list[Feat](), -inf
+        if again and record and self._match:
+            self._reward(record, self._match.game)
         self.jobs.append(self._study())
 
     @property

@@ -24,6 +24,9 @@ class Verdict(NamedTuple):
     just_played: bool
     answer: Answer | None
 
+    def beats_best(self, record: Record) -> bool:
+        return bool(record.merit and self.best and record.merit > (self.best.merit or 0))
+
     def is_challenge(self, game: Game) -> bool:
         """Someone's finished game, which has come as a link or a file."""
         shared = not self.record and game.rules.seats == 1 and game.status != "playing"
@@ -51,7 +54,7 @@ class Verdict(NamedTuple):
     def remarks(self, record: Record) -> list[tuple[str, Tone]]:
         remarks: list[tuple[str, Tone]] = []
         best, merit = self.best, record.merit
-        if merit and best and merit > (best.merit or 0):
+        if best and self.beats_best(record):
             own = _("New best, by {margin}") if self.just_played else _("Your best, by {margin}")
             lead = own if self.record else _("Ahead of your best, by {margin}")
             remarks.append((lead.format(margin=margin(record, best)), "good"))

@@ -1,6 +1,6 @@
 // What Python can ask of the page, as window.tetrisBridge. The caller is tetris/host/browser/host.py.
 import { loadSounds, playEffect } from "./audio.js";
-import { listen, notify, runNow, sleepUntil, takeEvents } from "./frames.js";
+import { isBetweenFrames, listen, notify, runNow, sleepUntil, takeEvents } from "./frames.js";
 import { startGestures } from "./gestures.js";
 import { awaitInstallOffer, canInstall, install } from "./install.js";
 import { claimKeys, forgetKeys, startKeys } from "./keys.js";
@@ -56,6 +56,7 @@ export async function openBridge({ sounds = {}, source = "", late, ...page } = {
     playEffect: (name, volume, pan) => playEffect(name, Number(volume), Number(pan)),
     takeEvents,
     sleepUntil,
+    isBetweenFrames,
   };
 }
 

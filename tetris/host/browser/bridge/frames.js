@@ -10,13 +10,15 @@ let step = null; // runs one frame of the game; pygbag's runtime keeps that to i
 let watcher = null;
 let wakeAt = 0;
 let hasWork = false;
+let hadSlice = false; // of time for that work, since the last frame
+let isSlice = false;
 let timer = 0;
 let requested = false;
 let running = false;
 
 export function drive(oneFrame) {
   step = oneFrame;
-  spareTime.port1.onmessage = () => (hasWork && !requested && performance.now() < wakeAt ? runNow() : schedule());
+  spareTime.port1.onmessage = () => (mayWork() ? run(true) : schedule());
   runNow();
 }
 
@@ -56,15 +58,28 @@ export function takeEvents() {
   return queue.length ? JSON.stringify(queue.splice(0)) : "";
 }
 
-/** With `work` to do, the game is also run whenever no frame is on its way. */
+/** With `work` to do, the game is also run for a slice after each frame, and for more until another is on its way. */
 export function sleepUntil(time, work) {
   wakeAt = Number(time);
   hasWork = Boolean(work);
 }
 
+export function isBetweenFrames() {
+  return isSlice ? "yes" : "";
+}
+
 export function runNow() {
+  run(false);
+}
+
+function mayWork() {
+  return hasWork && (!hadSlice || (!requested && performance.now() < wakeAt));
+}
+
+function run(asSlice) {
   if (!step || running) return;
   running = true;
+  hadSlice = isSlice = asSlice;
   wakeAt = 0;
   hasWork = false;
   step();
@@ -76,8 +91,8 @@ function schedule() {
   clearTimeout(timer);
   const wait = wakeAt - performance.now();
   if (wait <= 0 || queue.length || watcher) request();
-  else if (hasWork && !requested) spareTime.port2.postMessage(null);
   else if (wait < LONGEST_TIMER) timer = setTimeout(request, Math.ceil(wait));
+  if (step && mayWork()) spareTime.port2.postMessage(null);
 }
 
 function request() {

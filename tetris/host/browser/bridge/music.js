@@ -40,13 +40,14 @@ async function follow() {
   playing.level.gain.setTargetAtTime(wanted.volume, context.currentTime, fade);
 }
 
-/** Null if it cannot be had. The whole piece is fetched at once, so that play does not keep the service worker awake. */
+/** Null if it cannot be had. The whole piece is fetched now, so that play does not keep the service worker awake. */
 async function decoded(name, index) {
   if (!pieces.has(name)) {
     const files = [];
     for (let part = name; addresses[part]; part = `${name}-${files.length + 1}`) files.push(addresses[part]);
-    const blobOf = (address) => fetch(address, { priority: "low" }).then((response) => response.blob(), () => null);
-    pieces.set(name, files.map(blobOf));
+    const blobOf = (address) => fetch(address, { priority: "low" }).then((answer) => answer.blob()).catch(() => null);
+    let previous = new Promise((resolve) => setTimeout(resolve)); // in turn, as asking for all would hold up a frame
+    pieces.set(name, files.map((address) => (previous = previous.then(() => blobOf(address)))));
   }
   try {
     const blobs = pieces.get(name);
