@@ -28,6 +28,18 @@ window.clock = {
 };
 """
 
+WATCH_THREADS = """
+window.threads = { opened: 0, answers: 0, closed: 0 };
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    threads.opened++;
+    this.addEventListener("message", ({ data }) => (threads.answers += Boolean(data.answer)));
+  }
+  terminate() { threads.closed++; super.terminate(); }
+};
+"""
+
 
 def state(page):
     return page.evaluate("tetris.state()")

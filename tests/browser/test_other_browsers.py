@@ -9,6 +9,8 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.playing import WATCH_THREADS
+
 pytestmark = [
     pytest.mark.other_browsers,
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # from Selenium's own WebKitGTK class
@@ -106,6 +108,14 @@ def test_a_game_is_played_by_keys_and_goes_on_after_a_reload(driver, site_url):
     drop_at_the_wall(driver, Keys.ARROW_RIGHT, 9)
     board = state(driver)["board"]
     assert all(any(row[wall] != "." for row in board) for wall in (0, 9))
+
+
+def test_master_thinks_in_a_worker(driver, site_url):
+    driver.get(site_url)
+    wait_until_playable(driver)
+    driver.execute_script(WATCH_THREADS + "location.hash = 'play=versus&opponent=5&seed=3'")
+    press_until(driver, Keys.ARROW_UP, lambda now: driver.execute_script("return threads.answers") >= 3)
+    assert state(driver)["rival"]["pieces"] >= 2
 
 
 def test_elements_are_clicked_typed_into_and_left_by_back(driver, site_url):

@@ -3,20 +3,9 @@
 import pytest
 
 from tests.browser.pages import published, reload
-from tests.browser.playing import follow, state
+from tests.browser.playing import WATCH_THREADS, follow, state
 
 MASTER = "#play=versus&opponent=5&seed=3"
-WATCH = """
-window.threads = { opened: 0, answers: 0, closed: 0 };
-window.Worker = class extends Worker {
-  constructor(...given) {
-    super(...given);
-    threads.opened++;
-    this.addEventListener("message", ({ data }) => (threads.answers += Boolean(data.answer)));
-  }
-  terminate() { threads.closed++; super.terminate(); }
-};
-"""
 
 
 def wait_for_pieces(page, count):
@@ -26,7 +15,7 @@ def wait_for_pieces(page, count):
 
 def test_master_thinks_in_a_worker_from_the_first_visit_on_and_offline(visit, site):
     with published(site) as pages:
-        page = visit(pages.url + MASTER, script=WATCH)
+        page = visit(pages.url + MASTER, script=WATCH_THREADS)
         page.wait_for_function("threads.answers >= 3 && navigator.serviceWorker.controller", polling=50)
         pages.online = False
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -38,7 +27,7 @@ def test_master_thinks_in_a_worker_from_the_first_visit_on_and_offline(visit, si
 
 
 def test_a_beginner_needs_no_worker(open_page):
-    page = open_page("#play=versus&seed=3", script=WATCH)
+    page = open_page("#play=versus&seed=3", script=WATCH_THREADS)
     wait_for_pieces(page, 1)
     assert page.evaluate("threads.opened") == 0
 
@@ -56,15 +45,19 @@ def test_a_beginner_needs_no_worker(open_page):
     ids=["it cannot start", "it dies with a question"],
 )
 def test_the_computer_plays_on_when_its_worker_fails(open_page, fault):
-    page = open_page(MASTER, script=WATCH + fault)
+    page = open_page(MASTER, script=WATCH_THREADS + fault)
     page.wait_for_function("threads.closed", polling=50)
     wait_for_pieces(page, state(page).get("rival", {"pieces": 0})["pieces"] + 3)
     assert page.evaluate("threads.opened") == 1
 
 
+def test_the_computer_plays_where_workers_are_forbidden(open_page):
+    wait_for_pieces(open_page(MASTER, script="window.Worker = function () { throw new Error('forbidden') }"), 3)
+
+
 def test_an_idle_worker_goes_and_another_comes_when_play_goes_on(open_page):
     impatient = "const wait = setTimeout; setTimeout = (action, ms) => wait(action, ms === 20_000 ? 3000 : ms)"
-    page = open_page(MASTER, script=WATCH + impatient)
+    page = open_page(MASTER, script=WATCH_THREADS + impatient)
     page.wait_for_function("threads.answers", polling=50)
     page.keyboard.press("Escape")
     page.wait_for_function("threads.closed === threads.opened", polling=50)

@@ -10,7 +10,11 @@ export function secondThread(open) {
 
   function startThread() {
     if (isBroken) return;
-    worker ??= Object.assign(open(), { onmessage: hear, onerror: giveUp });
+    try {
+      worker ??= Object.assign(open(), { onmessage: hear, onerror: giveUp });
+    } catch {
+      return giveUp(); // workers are forbidden
+    }
     clearTimeout(idle);
     idle = setTimeout(close, IDLE_MS);
   }
