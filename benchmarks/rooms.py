@@ -64,7 +64,6 @@ def two_in_a_lobby(playwright: Playwright, bots: int) -> Iterator[tuple[Tab, Tab
             tab.page.add_init_script(KEEP_CONNECTIONS)
         host.page.goto(address)
         join(host.page)
-        host.page.wait_for_timeout(3000)  # of two who come within a second, either may host
         guest.page.goto(address, wait_until="commit")
         guest.page.wait_for_function(_JOIN, polling=20)
         for count in range(bots):

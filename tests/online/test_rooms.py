@@ -3,6 +3,7 @@
 import pytest
 
 from tetris.online.peers import GRACE
+from tetris.online.room import Room
 from tools.network import Network, disagreement, stack_low, summary
 
 
@@ -49,6 +50,18 @@ def test_whoever_comes_first_hosts(seed):
     network.run(3000)
     assert first.room.hosting
     assert names(first) == names(second) == ["First", "Second"]
+
+
+def test_whoever_comes_first_hosts_even_if_a_frame_falls_between_its_greeting_and_its_state():
+    first, second = Room(1, "First", "r", 0, lambda: 1), Room(2, "Second", "r", 3000, lambda: 2)
+    for room in (first, second):
+        room.connected("other", 4000)
+    for now in range(4000, 5000, 20):
+        for room, other in ((first, second), (second, first)):
+            room.tick(now)
+            if room.outbox:  # one message a frame
+                other.receive("other", room.outbox.pop(0)[1], now)
+    assert [(room.state.host, len(room.state.members)) for room in (first, second)] == [(1, 2), (1, 2)]
 
 
 def test_a_round_waits_for_two_players_and_for_everyone():

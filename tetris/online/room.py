@@ -123,13 +123,15 @@ class Room:
     # Reading
 
     def _read(self, peer: Peer, message: list[object], now: float) -> None:
-        kind, *rest = message
+        (kind, *rest), is_new = message, not peer.status
         if kind == "hello":
             self._greet(peer, *wire.items(rest[:2], 2))
         if peer.muted:
             return
         if not peer.status:
             raise wire.FoulError("no greeting")
+        if is_new and not self.state.term:
+            self._beat_at = now  # its state comes next, and admitting it before that would outrank an earlier host
         self.peers.hear(peer, now)
         if kind == "state":
             state, time = wire.items(rest, 2)
